@@ -1,0 +1,135 @@
+"""Wakes waiting clients, in this process and, through Redis, in the others."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from django.conf import settings
+from redis import RedisError
+from redis import asyncio as aioredis
+
+from fivepeaks.messaging import link
+
+logger = logging.getLogger(__name__)
+
+CHANNEL = "fivepeaks:wake"
+REMEMBERED_CHANGES = 20_000
+PING_SECONDS = 10
+
+
+class Bell:
+    """One client's wait. Lighter than an `asyncio.Event` under `wait_for`, as there are thousands."""
+
+    __slots__ = ("_rung", "_waiter", "closed")
+
+    def __init__(self) -> None:
+        self._rung = False
+        self._waiter: asyncio.Future[None] | None = None
+        self.closed = False
+
+    def ring(self) -> None:
+        self._rung = True
+        self._release()
+
+    def close(self) -> None:
+        self.closed = True
+        self._release()
+
+    async def wait(self, seconds: float) -> bool:
+        """Whether it has rung since the last wait, waiting up to `seconds` for that."""
+        if not self._rung and not self.closed:
+            loop = asyncio.get_running_loop()
+            self._waiter = loop.create_future()
+            timer = loop.call_later(seconds, self._release)
+            try:
+                await self._waiter
+            finally:
+                timer.cancel()
+        rung, self._rung = self._rung, False
+        return rung
+
+    def _release(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.loop: asyncio.AbstractEventLoop | None = None
+        self.closing = False
+        self._bells: dict[str, set[Bell]] = {}
+        self._heard: OrderedDict[str, None] = OrderedDict()
+
+    def listeners(self, topic: str | None = None) -> int:
+        if topic is None:
+            return sum(map(len, list(self._bells.values())))
+        return len(self._bells.get(topic, ()))
+
+    @contextmanager
+    def listen(self, topic: str) -> Iterator[Bell]:
+        self.loop = asyncio.get_running_loop()
+        bell = Bell()
+        if self.closing:
+            bell.close()
+        self._bells.setdefault(topic, set()).add(bell)
+        try:
+            yield bell
+        finally:
+            self._bells[topic].discard(bell)
+            if not self._bells[topic]:
+                del self._bells[topic]
+
+    def ring(self, change: str, topics: Sequence[str]) -> None:
+        """Ring each topic's bells, once for a change however many ways it arrives. Runs on the loop."""
+        for topic in topics:
+            key = f"{change} {topic}"
+            if topic in self._bells and key not in self._heard:
+                self._heard[key] = None
+                if len(self._heard) > REMEMBERED_CHANGES:
+                    self._heard.popitem(last=False)
+                for bell in self._bells[topic]:
+                    bell.ring()
+
+    def close(self) -> None:
+        """End every wait, so that the server can stop. Clients reconnect."""
+        self.closing = True
+        for bells in self._bells.values():
+            for bell in bells:
+                bell.close()
+
+    async def relay_from_redis(self) -> None:
+        """The process's one subscription. While it is down, the catch-up poll wakes clients instead."""
+        while True:
+            try:
+                async with (
+                    aioredis.from_url(settings.REDIS_URL, socket_connect_timeout=1) as redis,
+                    redis.pubsub(ignore_subscribe_messages=True) as subscription,
+                ):
+                    await subscription.subscribe(CHANNEL)
+                    while True:
+                        message = await subscription.get_message(timeout=PING_SECONDS)
+                        if message is None:
+                            await subscription.ping()
+                        elif message["type"] == "message":
+                            change, *topics = message["data"].decode().split()
+                            self.ring(change, topics)
+            except (RedisError, OSError) as error:
+                logger.warning("The Redis subscription is down: %s", error)
+                await asyncio.sleep(1)
+
+
+hub = Hub()
+
+
+def announce(change: str, topics: Sequence[str]) -> None:
+    """Wake whoever waits on `topics`, from any thread, after a commit. `change` names it, with no spaces."""
+    announce_here(change, topics)
+    link.attempt(lambda redis: redis.publish(CHANNEL, " ".join([change, *topics])))
+
+
+def announce_here(change: str, topics: Sequence[str]) -> None:
+    if hub.loop and any(hub.listeners(topic) for topic in topics):
+        with suppress(RuntimeError):  # The loop has closed.
+            hub.loop.call_soon_threadsafe(hub.ring, change, topics)

@@ -1,0 +1,267 @@
+"""Every setting, read from the environment. With none set, the service runs alone on SQLite."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+
+from fivepeaks import environment
+from fivepeaks.environment import env, number, switch, text, words
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+
+# --- Shape: standalone, or PostgreSQL and Redis with separate workers ---
+
+DATABASE_URL = text("DATABASE_URL")
+REDIS_URL = text("REDIS_URL")
+STANDALONE = not DATABASE_URL and not REDIS_URL
+DATA_DIR = environment.data_dir()
+EDITIONS_DIR = environment.editions_dir()
+SECRET_KEY = text("FIVEPEAKS_SECRET_KEY")
+DEBUG = False
+
+if STANDALONE:
+    SECRET_KEY = SECRET_KEY or environment.stored_secret_key(DATA_DIR)
+    DATABASES: dict[str, dict[str, Any]] = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "fivepeaks.sqlite3",
+            "OPTIONS": {
+                # A deferred transaction fails at once when it meets another writer; this one waits.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            },
+        }
+    }
+else:
+    for name, value in [
+        ("DATABASE_URL", DATABASE_URL),
+        ("REDIS_URL", REDIS_URL),
+        ("FIVEPEAKS_SECRET_KEY", SECRET_KEY),
+    ]:
+        if not value:
+            raise ImproperlyConfigured(
+                f"{name} is missing. Set all of DATABASE_URL, REDIS_URL and FIVEPEAKS_SECRET_KEY, "
+                "or neither of the first two."
+            )
+    DATABASES = {"default": env.db_url_config(DATABASE_URL)}
+    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 2)
+# Requests run on a fixed set of threads, each of which keeps its connection.
+DATABASES["default"]["CONN_MAX_AGE"] = None
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+if REDIS_URL:
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": "fivepeaks",
+        "OPTIONS": {"socket_timeout": 0.25, "socket_connect_timeout": 0.25},  # type: ignore[dict-item]
+    }
+
+# --- Address and transport ---
+
+_configured_url = text("FIVEPEAKS_PUBLIC_URL").rstrip("/")
+#: The base of links in mail and webhooks. Unless it is configured, `serve` sets its own address.
+PUBLIC_URL = _configured_url or "http://127.0.0.1:8000"
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", urlsplit(PUBLIC_URL).hostname]
+if STANDALONE and not _configured_url:
+    ALLOWED_HOSTS = ["*"]
+TRUSTED_PROXIES = words("FIVEPEAKS_TRUSTED_PROXIES")
+WEB_THREADS = number("FIVEPEAKS_WEB_THREADS", 4, minimum=1)
+
+CORS_ALLOW_ALL_ORIGINS = True  # Safe, because no cookie authenticates these paths.
+CORS_URLS_REGEX = r"^/(api/|oauth/(token|revoke)|\.well-known/|healthz|readyz)"
+CORS_ALLOW_HEADERS = [
+    "accept",
+    "accept-language",
+    "authorization",
+    "cache-control",
+    "content-type",
+    "idempotency-key",
+    "if-none-match",
+    "last-event-id",
+    "x-request-id",
+]
+CORS_EXPOSE_HEADERS = ["Date", "ETag", "Location", "Retry-After", "WWW-Authenticate", "X-Request-ID"]
+
+# --- Limits ---
+
+MAX_BODY_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = number("FIVEPEAKS_MAX_BODY_BYTES", 262_144, minimum=1024)
+THROTTLE = switch("FIVEPEAKS_THROTTLE", True)
+RATES = {
+    name: text(f"FIVEPEAKS_RATE_{name.upper()}", default)
+    for name, default in {
+        "requests": "12000/minute",
+        "signups": "600/hour",
+        "logins": "120/minute",
+        "failed_logins": "10/minute",
+        "mail": "10/hour",
+        "new_games": "1200/hour",
+        "invitations": "200/hour",
+        "practice_games": "120/hour",
+        "hints": "30/minute",
+        "exports": "10/hour",
+    }.items()
+}
+MAX_STREAMS_PER_USER = number("FIVEPEAKS_MAX_STREAMS_PER_USER", 50, minimum=1)
+
+# --- Games ---
+
+LOBBY_DAYS = number("FIVEPEAKS_LOBBY_DAYS", 7, minimum=1)
+VACATION_DAYS = number("FIVEPEAKS_VACATION_DAYS", 30)
+STREAM_RETENTION_DAYS = number("FIVEPEAKS_STREAM_RETENTION_DAYS", 30, minimum=1)
+HINT_SECONDS = number("FIVEPEAKS_HINT_SECONDS", 8, minimum=1)
+
+# --- Accounts ---
+
+AUTH_USER_MODEL = "accounts.User"
+
+# --- Notices ---
+
+# --- Celery ---
+
+CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = (
+    {"polling_interval": 0.02} if STANDALONE else {"socket_timeout": 2, "socket_connect_timeout": 0.25}
+)
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+# With a limit, the memory transport pauses between tasks.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0 if STANDALONE else 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = not STANDALONE
+CELERY_TASK_DEFAULT_QUEUE = "sweeps"
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
+    queue: {"exchange": queue, "routing_key": queue} for queue in ("sweeps", "bots", "hints", "deliveries")
+}
+CELERY_BEAT_SCHEDULER = (
+    "celery.beat:Scheduler"  # Every schedule is an interval, so there is nothing to store.
+)
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": seconds, "options": {"expires": max(seconds, 5)}}
+    for task, seconds in {
+        "games.tasks.sweep": 1,
+        "games.tasks.prune_feeds": 600,
+        "accounts.notices.tasks.sweep": 2,
+        "accounts.notices.tasks.prune": 600,
+        "accounts.tasks.clean_up": 600,
+    }.items()
+}
+
+# --- Django ---
+
+INSTALLED_APPS = [
+    "fivepeaks",
+    "accounts",
+    "accounts.notices",
+    "games",
+    "bots",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "corsheaders",
+    "oauth2_provider",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+MIDDLEWARE = [
+    "corsheaders.middleware.CorsMiddleware",
+    "fivepeaks.middleware.ContractMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    "fivepeaks.middleware.PageSessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "fivepeaks.middleware.PageAuthenticationMiddleware",
+    "fivepeaks.middleware.PageMessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "fivepeaks.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+STATIC_URL = "/static/"
+TIME_ZONE = "UTC"
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("pl", "Polski")]
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "INFO"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "celery": {"level": "WARNING"},
+        "kombu": {"level": "ERROR"},
+    },
+}
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],
+    "DEFAULT_PARSER_CLASSES": ["fivepeaks.api.codec.JsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["fivepeaks.api.codec.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "fivepeaks.api.codec.AlwaysJson",
+    "DEFAULT_SCHEMA_CLASS": "fivepeaks.api.schema.AutoSchema",
+    "EXCEPTION_HANDLER": "fivepeaks.api.problems.exception_handler",
+    "URL_FORMAT_OVERRIDE": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Five Peaks",
+    "VERSION": "1.0.0",
+    "DESCRIPTION": (
+        "Play the hiking board game Five Peaks against people and bots.\n\n"
+        "To try it here: call `POST /api/v1/guests`, paste the token into **Authorize** (bearer), and call "
+        "`POST /api/v1/games`. Whenever the game has a `prompt`, send the id of one of its actions, with "
+        "the game's `version`, to `POST /api/v1/games/{id}/moves`.\n\n"
+        "A field with no value is left out, never null. New fields, and new values of `kind` and `code`, "
+        "may appear at any time. Texts follow `Accept-Language` (`en`, `pl`); ids never do."
+    ),
+    "OAS_VERSION": "3.0.3",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "persistAuthorization": True, "validatorUrl": None},
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "APPEND_COMPONENTS": {
+        "securitySchemes": {
+            "oauth": {
+                "type": "oauth2",
+                "description": "For third-party apps. PKCE (S256) is required.",
+                "flows": {
+                    "authorizationCode": {
+                        "authorizationUrl": "/oauth/authorize",
+                        "tokenUrl": "/oauth/token",
+                        "refreshUrl": "/oauth/token",
+                        "scopes": {
+                            "read": "See your games and profile",
+                            "play": "Create, join and play games",
+                            "account": "Manage your account",
+                        },
+                    }
+                },
+            }
+        }
+    },
+}
