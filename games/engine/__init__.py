@@ -1,0 +1,50 @@
+"""The rules of Five Peaks, as a library that needs nothing but Python. See docs/engine.md."""
+
+from .actions import public_action
+from .catalogue import components
+from .dealing import Setup, deal
+from .describing import describe, play
+from .edition import Edition
+from .edition_files import bundled_edition, editions_in, parse_edition, read_edition
+from .errors import EditionError, IllegalAction, MalformedAction, RecordError
+from .names import NAMES, TEXTS
+from .projection import view
+from .records import Record, commitment, parse_record, read_record, replay
+from .rules.scoring import Score
+from .sampling import reshuffled, sample
+from .state import State
+from .storage import dump, load
+from .things import RULES_REVISION
+
+__all__ = [
+    "NAMES",
+    "RULES_REVISION",
+    "TEXTS",
+    "Edition",
+    "EditionError",
+    "IllegalAction",
+    "MalformedAction",
+    "Record",
+    "RecordError",
+    "Score",
+    "Setup",
+    "State",
+    "bundled_edition",
+    "commitment",
+    "components",
+    "deal",
+    "describe",
+    "dump",
+    "editions_in",
+    "load",
+    "parse_edition",
+    "parse_record",
+    "play",
+    "public_action",
+    "read_edition",
+    "read_record",
+    "replay",
+    "reshuffled",
+    "sample",
+    "view",
+]

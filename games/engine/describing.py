@@ -1,0 +1,154 @@
+"""Actions spelled out for a screen: before they are taken (`describe`), and for the log (`play`)."""
+
+from typing import Any
+
+from .actions import NO_CARD, Action, parse, parse_legal
+from .catalogue import peak_json
+from .edition import TILE_SIZE
+from .refusals import refusal
+from .rules.arrival import here, next_badge
+from .rules.discovery import open_cells
+from .rules.gaining import NOTHING_LYING, gain_all
+from .rules.gathering import PACK_SIZE, packed_good
+from .rules.movement import route
+from .rules.turn import perform
+from .state import State
+from .things import (
+    BASIC_GOODS,
+    CAMPFIRE_CARDS,
+    CARDS,
+    ENDORPHIN,
+    FREE_PEAK,
+    RESOURCES,
+    Amounts,
+    amounts_json,
+    counts_json,
+)
+
+# What these bring is found by carrying them out on a copy, which turns nothing up before it is settled.
+_KINDS_WITH_GAIN = frozenset(
+    ["sell", "retire", "rest", "harvest", "pack", "pick_up", "collect", "trade", "stone"]
+)
+
+
+def describe(state: State, action: str) -> dict[str, Any]:
+    """What a legal action would do, as far as the acting seat can know."""
+    parsed = _checked(state, action)
+    told = {"id": action, "reveals": state.reveals(action), **_facts(state, parsed)}
+    if parsed.kind == "bury":
+        told["cards"] = [CAMPFIRE_CARDS[card] for card in parsed.order]
+    elif parsed.kind == "discover":  # The new tile's half of the triangle is still face down.
+        trial = state.copy()
+        triangle = open_cells(state.board, state.hiker.position)[parsed.x, parsed.y]
+        gain_all(trial, state.board.fields[triangle].gain)
+        told.update(_gained(state, trial, ()))
+    return told
+
+
+def play(state: State, action: str) -> dict[str, Any]:
+    """Applies an action, and returns the account of it that everyone may see."""
+    parsed = _checked(state, action)
+    told = _facts(state, parsed)
+    if parsed.kind == "discover":
+        trial = state.copy()
+        perform(trial, parsed)
+        told.update(_gained(state, trial, ()), tile=state.terrain_stack[0].id)
+    elif parsed.kind == "add_peak":
+        told["peak"] = peak_json(state.peak_stacks[here(state).terrains[0]][0])
+    elif parsed.kind == "panorama":
+        pile = next(pile for pile in state.piles if pile and pile[0].id == parsed.target)
+        if len(pile) > 1:
+            told["next_panorama"] = pile[1].id
+    turn, was_triggered = state.turn, state.turns_left > 0
+    state.apply(action)
+    if parsed.kind in ("buy", "refresh"):
+        told["market"] = [CARDS[card] for card in state.market]
+    if state.turn != turn:
+        told["ends_turn"] = True
+    if state.turns_left and not was_triggered:
+        told["triggers_end"] = True
+    return told
+
+
+def _checked(state: State, action: str) -> Action:
+    if not state.allows(action):
+        raise refusal(state, parse(action))
+    return parse_legal(action)
+
+
+def _facts(state: State, action: Action) -> dict[str, Any]:
+    """What is public about an action, and known before it is taken."""
+    told: dict[str, Any] = {"kind": action.kind}
+    if action.card != NO_CARD:
+        told["card"] = CARDS[action.card]
+    cost = _add_details(told, state, action)
+    if cost:
+        told["pay"] = amounts_json(cost)
+    if action.kind in _KINDS_WITH_GAIN:
+        trial = state.copy()
+        perform(trial, action)
+        told.update(_gained(state, trial, cost))
+    return told
+
+
+def _add_details(told: dict[str, Any], state: State, action: Action) -> Amounts:
+    """Adds the keys that belong to the action's kind, and returns its cost."""
+    board, field = state.board, here(state)
+    match action.kind:
+        case "move":
+            way = route(state, action.card, board.index[action.target])
+            told.update(target=action.target, path=[board.fields[index].id for index in way])
+        case "discover":
+            told["cell"] = {
+                "i": action.x,
+                "j": action.y,
+                "x": TILE_SIZE * action.x,
+                "y": TILE_SIZE * action.y,
+            }
+        case "sell":
+            told["good"] = RESOURCES[action.item]
+            return ((action.item, 1),)
+        case "harvest" | "discard":
+            told["good"] = RESOURCES[action.item]
+        case "pick_up":
+            told.update(good=RESOURCES[action.item], count=action.number)
+        case "buy":
+            told["subject"] = CARDS[action.item]
+            price = state.edition.prices[action.item]
+            return ((ENDORPHIN, price),) if price else ()
+        case "retire":
+            told["subject"] = CARDS[action.item]
+        case "keep":
+            told["subject"] = CAMPFIRE_CARDS[action.item]
+        case "panorama":
+            panorama = state.edition.panoramas[action.target]
+            told.update(panorama=panorama.id, points=panorama.points)
+            return panorama.cost
+        case "pack":
+            good = packed_good(state.hiker.played[-1] if action.card == NO_CARD else action.card)
+            told["good"] = RESOURCES[good + BASIC_GOODS]
+            return ((good, PACK_SIZE),)
+        case "trade":
+            told["trade"] = action.number
+            return field.trades[action.number].pay
+        case "add_peak":
+            told.update(target=action.target, points=next_badge(state, field.terrains[0]))
+            return () if state.step == FREE_PEAK else field.peak_cost
+        case "stone":
+            assert field.peak is not None
+            told.update(target=field.id, stone=action.number, points=action.number * field.peak.value)
+    return ()
+
+
+def _gained(before: State, after: State, cost: Amounts) -> dict[str, Any]:
+    """`gain` and `leaves`, from the positions around an action whose effects are not yet settled."""
+    counts = [new - old for old, new in zip(before.hiker.goods, after.hiker.goods, strict=True)]
+    for resource, count in cost:
+        counts[resource] += count
+    counts.append(min(after.draws, len(after.campfire_deck)))  # Each draw takes one card out of the deck.
+    told = {"gain": counts_json(counts)} if any(counts) else {}
+    if after.lying is not before.lying:
+        old, new = (each.lying.get(before.hiker.position, NOTHING_LYING) for each in (before, after))
+        if leaves := counts_json([max(0, now - was) for was, now in zip(old, new, strict=True)]):
+            told["leaves"] = leaves
+    return told

@@ -1,0 +1,73 @@
+"""Loading editions: the engine's only I/O."""
+
+import copy
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from .edition import Edition
+from .edition_form import form_problems
+from .errors import EditionError, shown
+from .jsonfile import UnreadableFile, read_json
+
+DEFAULT_EDITION = "bieszczady-1"
+MAX_EDITION_BYTES = 512 * 1024
+_BUNDLED = {path.stem: path for path in (Path(__file__).parent / "editions").glob("*.json")}
+
+
+def parse_edition(data: dict[str, Any]) -> Edition:
+    """The edition in a parsed document, or an EditionError that lists every mistake."""
+    problems = form_problems(data)
+    if problems:
+        raise EditionError(problems)
+    return Edition(copy.deepcopy(data))
+
+
+def read_edition(raw: bytes) -> Edition:
+    try:
+        data = read_json(raw, MAX_EDITION_BYTES)
+    except UnreadableFile as error:
+        raise EditionError([f"file: {error}"]) from None
+    return parse_edition(data)
+
+
+def read_edition_file(path: Path) -> Edition:
+    try:
+        with path.open("rb") as file:
+            return read_edition(file.read(MAX_EDITION_BYTES + 1))
+    except OSError as error:
+        raise EditionError([f"file: {error.strerror}"]) from None
+
+
+def bundled_edition(id: str = DEFAULT_EDITION) -> Edition:
+    if id not in _BUNDLED:
+        raise EditionError([f"unknown edition {shown(id)} (bundled: {', '.join(sorted(_BUNDLED))})"])
+    return _read_bundled(id)
+
+
+@cache
+def _read_bundled(id: str) -> Edition:
+    return read_edition_file(_BUNDLED[id])
+
+
+def editions_in(folder: Path | None) -> tuple[dict[str, Edition], dict[str, list[str]]]:
+    """The editions in a folder's .json files by id, and the problems of the other files by name."""
+    editions: dict[str, Edition] = {}
+    problems: dict[str, list[str]] = {}
+    try:
+        paths = sorted(folder.iterdir()) if folder else []
+    except OSError as error:
+        return {}, {str(folder): [f"folder: {error.strerror}"]}
+    for path in paths:
+        if path.suffix.lower() != ".json" or path.name.startswith(".") or not path.is_file():
+            continue
+        try:
+            edition = read_edition_file(path)
+        except EditionError as error:
+            problems[path.name] = error.problems
+            continue
+        if edition.id in editions or edition.id in _BUNDLED:
+            problems[path.name] = [f"id: {edition.id!r} already belongs to another edition"]
+        else:
+            editions[edition.id] = edition
+    return editions, problems

@@ -1,0 +1,46 @@
+"""Camp: resting or buying a panorama, and taking the played cards back."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from ..hiker import Hiker
+from ..things import ENDORPHIN, NO_STEP
+from .gaining import can_pay, gain, pay_all
+
+if TYPE_CHECKING:
+    from ..state import State
+
+REST_PAY: Final = 2
+
+
+def add_camp_options(options: list[str], state: State) -> None:
+    options.append("camp:rest")
+    hiker = state.hiker
+    level = len(hiker.panoramas) + 1
+    for pile in state.piles:
+        if pile:
+            top = pile[0]
+            if top.level == level and can_pay(hiker.goods, top.cost):
+                options.append(top.action)
+
+
+def rest(state: State) -> str:
+    gain(state, ENDORPHIN, REST_PAY)
+    _take_cards_back(state.hiker)
+    return NO_STEP
+
+
+def buy_panorama(state: State, panorama_id: str) -> str:
+    panorama = state.edition.panoramas[panorama_id]
+    pay_all(state, panorama.cost)
+    state.hiker.panoramas += (panorama,)
+    state.piles = tuple([pile[1:] if pile and pile[0] is panorama else pile for pile in state.piles])
+    _take_cards_back(state.hiker)
+    return NO_STEP
+
+
+def _take_cards_back(hiker: Hiker) -> None:
+    for card in hiker.played:
+        hiker.hand[card] += 1
+    hiker.played = ()
