@@ -1,0 +1,164 @@
+"""Taking deliveries out of the outbox: claim one, send it outside any transaction, record what happened."""
+
+import logging
+import random
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.db.models import Exists, Min, QuerySet
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from accounts import apps_access
+from accounts.models import User
+from accounts.notices import kinds, mail, results, webhooks
+from accounts.notices.models import Delivery, Mute
+from accounts.notices.results import Result
+
+logger = logging.getLogger(__name__)
+
+Status = Delivery.Status
+
+LEASE = timedelta(seconds=90)
+BACK_OFF_SECONDS = (5, 30, 120, 600, 1800, 3600, 7200, 14400)
+JITTER = 0.2
+NOTICE_LIFETIME = timedelta(days=3)
+ACCOUNT_MAIL_LIFETIME = timedelta(days=1)
+HISTORY = timedelta(days=7)
+LANES_PER_SWEEP = 200
+PRUNE_BATCH = 500
+
+
+def due() -> QuerySet[Delivery]:
+    return Delivery.objects.filter(status=Status.PENDING, due_at__lte=timezone.now())
+
+
+def waiting_lanes() -> list[str]:
+    """The idle lanes that have work, the longest waiting first."""
+    idle = due().exclude(lane__in=_sending().values("lane"))
+    oldest_first = idle.values("lane").annotate(since=Min("due_at")).order_by("since")
+    return [row["lane"] for row in oldest_first[:LANES_PER_SWEEP]]
+
+
+def release_lapsed_leases() -> None:
+    """Take back the deliveries of workers that died."""
+    lapsed = _sending().filter(due_at__lte=timezone.now())
+    if lapsed.exists():  # Reading first spares SQLite's write lock.
+        lapsed.update(status=Status.PENDING, outcome="interrupted")
+
+
+def attempt_next(lane: str) -> bool:
+    """Try the lane's oldest due delivery. False if there is none, or another worker has the lane."""
+    delivery = _claim(lane)
+    if delivery is None:
+        return False
+    try:
+        result = _attempt(delivery)
+    except Exception:
+        logger.exception("Delivery %s could not be prepared", delivery.pk)
+        result = results.retry("server_error")
+    _record(delivery, result)
+    return True
+
+
+def prune() -> None:
+    now = timezone.now()
+    # Secrets are wiped on time even if no worker takes deliveries.
+    Delivery.objects.filter(
+        kind=kinds.ACCOUNT_MAIL, due_at__lte=now, created_at__lt=now - ACCOUNT_MAIL_LIFETIME
+    ).update(status=Status.FAILED, outcome="expired", due_at=None, facts={})
+    old = Delivery.objects.filter(created_at__lt=now - HISTORY)
+    while batch := list(old.values_list("pk", flat=True)[:PRUNE_BATCH]):
+        Delivery.objects.filter(pk__in=batch).delete()
+
+
+def _sending() -> QuerySet[Delivery]:
+    return Delivery.objects.filter(status=Status.SENDING, due_at__isnull=False)
+
+
+def _claim(lane: str) -> Delivery | None:
+    free = due().filter(~Exists(_sending().filter(lane=lane)), lane=lane)
+    delivery = free.select_related("user", "webhook").order_by("due_at", "pk").first()
+    if delivery is None:
+        return None
+    now = timezone.now()
+    try:
+        with transaction.atomic():
+            claimed = free.filter(pk=delivery.pk, attempts=delivery.attempts).update(
+                status=Status.SENDING, due_at=now + LEASE, attempts=delivery.attempts + 1, attempted_at=now
+            )
+    except IntegrityError:  # Another worker took a different row of this lane at the same moment.
+        return None
+    delivery.attempts += 1
+    return delivery if claimed else None
+
+
+def _attempt(delivery: Delivery) -> Result:
+    if timezone.now() > _expiry(delivery):
+        return results.failed("expired")
+    if delivery.kind == kinds.ACCOUNT_MAIL:
+        return mail.send_account_mail(delivery)
+    user, webhook = delivery.user, delivery.webhook
+    if user is None or not user.is_active or not _wanted(delivery, user):
+        return results.dropped("not_wanted")
+    if webhook and not webhook.enabled and delivery.kind != kinds.TEST:
+        return results.dropped("disabled")
+    with translation.override(user.language or settings.LANGUAGE_CODE):
+        message = _compose(delivery, user)
+        if message is None:
+            return results.dropped("outdated")
+        if message.url.startswith("/"):
+            message = replace(message, url=settings.PUBLIC_URL + message.url)
+        if webhook:
+            return webhooks.send(delivery, webhook, user, message)
+        return mail.send_notice(delivery, user, message)
+
+
+def _wanted(delivery: Delivery, user: User) -> bool:
+    """Asked at every attempt, since a user may unsubscribe or revoke an app while a notice waits."""
+    if delivery.channel == kinds.EMAIL:
+        if not user.email:
+            return False
+    elif delivery.webhook is None:
+        return False
+    elif delivery.kind == kinds.TEST:
+        return True
+    elif delivery.webhook.app_id and delivery.webhook.app_id not in apps_access.authorised_app_ids(user.pk):
+        return False
+    return not Mute.objects.filter(user=user, kind=delivery.kind, channel=delivery.channel).exists()
+
+
+def _compose(delivery: Delivery, user: User) -> kinds.Message | None:
+    if delivery.kind == kinds.TEST:
+        return kinds.Message(_("Test notice"), _("Your webhook receives notices from Five Peaks."))
+    return kinds.composers[delivery.kind](user, delivery.facts)
+
+
+def _expiry(delivery: Delivery) -> datetime:
+    lifetime = ACCOUNT_MAIL_LIFETIME if delivery.kind == kinds.ACCOUNT_MAIL else NOTICE_LIFETIME
+    return delivery.created_at + lifetime
+
+
+def _record(delivery: Delivery, result: Result) -> None:
+    now = timezone.now()
+    status, due_at = result.status, None
+    if status == Status.PENDING:
+        back_off = BACK_OFF_SECONDS[min(delivery.attempts, len(BACK_OFF_SECONDS)) - 1]
+        wait = max(back_off * random.uniform(1 - JITTER, 1 + JITTER), result.pause_seconds)
+        due_at = now + timedelta(seconds=wait)
+        if delivery.kind == kinds.TEST or due_at > _expiry(delivery):
+            status, due_at = Status.FAILED, None
+    if result.pause_seconds:
+        resume_at = now + timedelta(seconds=result.pause_seconds)
+        waiting = Delivery.objects.filter(lane=delivery.lane, status=Status.PENDING, due_at__lt=resume_at)
+        waiting.update(due_at=resume_at)
+    # `attempts` fences off a worker whose lease has passed to another.
+    Delivery.objects.filter(pk=delivery.pk, attempts=delivery.attempts, due_at__isnull=False).update(
+        status=status,
+        due_at=due_at,
+        outcome=result.outcome,
+        reply_status=result.reply_status,
+        facts=delivery.facts if due_at else {},
+    )

@@ -1,0 +1,54 @@
+"""Registering webhooks."""
+
+from django.conf import settings
+from django.db import transaction
+from django.utils.translation import gettext as _
+from urllib3.exceptions import LocationParseError
+from urllib3.util import parse_url
+
+from accounts.models import User
+from accounts.notices import outbound
+from accounts.notices.models import MAX_URL_LENGTH, Webhook, new_secret
+from fivepeaks.api import problems
+
+MAX_PER_USER = 5
+
+
+def add_for_user(*, user: User, url: str) -> Webhook:
+    url = checked_url(url)
+    with transaction.atomic():
+        # Comes first, since it also locks the user's row for the count.
+        User.objects.filter(pk=user.pk).update(reachable=True)
+        if Webhook.objects.filter(user=user).count() >= MAX_PER_USER:
+            detail = _("You can have at most %d webhooks. Delete one first.") % MAX_PER_USER
+            raise problems.Problem(409, "too_many_webhooks", detail)
+        return Webhook.objects.create(user=user, url=url)
+
+
+def set_for_app(*, app_id: int, url: str) -> Webhook:
+    """Create or replace the app's webhook. Notices that are waiting go to the new address."""
+    fresh = {"url": checked_url(url), "secret": new_secret(), "enabled": True, "failing_since": None}
+    return Webhook.objects.update_or_create(app_id=app_id, defaults=fresh)[0]
+
+
+def checked_url(url: str) -> str:
+    """The URL as it will be requested. Its host is looked up, and checked again, at each delivery."""
+    malformed = problems.invalid("url", _("Give a full URL, such as https://example.org/hook."))
+    if not url.isprintable() or " " in url or "\\" in url:
+        raise malformed
+    try:
+        target = parse_url(url)._replace(fragment=None)
+    except LocationParseError:
+        raise malformed from None
+    if target.scheme not in ("http", "https") or not target.host or target.port == 0:
+        raise malformed
+    if target.auth is not None:
+        raise problems.invalid("url", _("Leave out the user name and password, and check the signature."))
+    if len(target.url) > MAX_URL_LENGTH:
+        raise problems.invalid("url", _("Once encoded, it is longer than %d characters.") % MAX_URL_LENGTH)
+    if not settings.WEBHOOK_ALLOW_PRIVATE:
+        if outbound.is_plainly_private(target.host):
+            raise problems.invalid("url", _("This server sends no webhooks to private or local addresses."))
+        if target.scheme != "https":
+            raise problems.invalid("url", _("Use https, since notices are private."))
+    return target.url

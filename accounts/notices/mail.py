@@ -1,0 +1,87 @@
+"""Writing and sending mail. It is all plain text, so nothing that a user wrote can become markup."""
+
+import logging
+import re
+import smtplib
+from email.header import Header
+from email.utils import parseaddr
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.mail import EmailMessage
+from django.core.validators import validate_email
+from django.utils.encoding import punycode
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.notices import results, unsubscribe
+from accounts.notices.kinds import Message
+from accounts.notices.models import Delivery
+from accounts.notices.results import Result
+
+logger = logging.getLogger(__name__)
+
+MAX_SUBJECT_LENGTH = 150
+
+_BREAKS_AND_CONTROLS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
+
+
+def send_account_mail(delivery: Delivery) -> Result:
+    facts = delivery.facts
+    return _send(delivery, facts["to"], facts["subject"], facts["body"], {})
+
+
+def send_notice(delivery: Delivery, user: User, message: Message) -> Result:
+    link = unsubscribe.link(user, delivery.kind)
+    footer = "-- \n" + _("To stop mail like this from Five Peaks, open:") + f"\n{link}\n"
+    body = "\n\n".join(filter(None, [str(message.text), message.url, footer]))
+    headers = {"List-Unsubscribe": f"<{link}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
+    return _send(delivery, user.email, str(message.subject), body, headers)
+
+
+def _subject_line(text: str) -> str:
+    line = _BREAKS_AND_CONTROLS.sub(" ", text).strip()[:MAX_SUBJECT_LENGTH]
+    # Readers decode whatever looks like an encoded word, so such text is itself encoded.
+    return Header(line, "utf-8").encode(linesep="") if "=?" in line else line
+
+
+def _send(delivery: Delivery, to: str, subject: str, body: str, headers: dict[str, str]) -> Result:
+    if not settings.MAIL_ENABLED:
+        logger.warning("Mail was not sent, because FIVEPEAKS_EMAIL_URL is not set.")
+        return results.dropped("mail_not_configured")
+    domain = punycode(parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition("@")[2])
+    headers = {
+        **headers,
+        "Message-ID": f"<{delivery.message_id.hex}@{domain}>",
+        "Auto-Submitted": "auto-generated",
+    }
+    try:
+        validate_email(to)
+    except ValidationError:
+        return results.failed("address_refused")
+    try:
+        EmailMessage(_subject_line(subject), body, to=[to], headers=headers).send()
+    except OSError as error:  # Includes every error of smtplib.
+        result = _result_of(error)
+        # The error's own text may quote the address or the mail.
+        logger.warning(
+            "Mail %s was not sent: %s (%s, reply %s)",
+            delivery.pk,
+            result.outcome,
+            type(error).__name__,
+            result.reply_status or "none",
+        )
+        return result
+    return results.delivered()
+
+
+def _result_of(error: OSError) -> Result:
+    if isinstance(error, smtplib.SMTPRecipientsRefused):
+        [(code, _text)] = error.recipients.values()
+        return (results.failed if code >= 500 else results.retry)("address_refused", code)
+    if isinstance(error, smtplib.SMTPResponseException):
+        # Even a 5xx is tried again: a wrong password or sender is for the operator to mend.
+        return results.retry("error_reply", error.smtp_code if 0 < error.smtp_code < 1000 else None)
+    if isinstance(error, TimeoutError) or isinstance(error.__context__, TimeoutError):
+        return results.timed_out()
+    return results.retry("connection_failed")

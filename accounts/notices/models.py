@@ -1,0 +1,111 @@
+import base64
+import secrets
+import uuid
+
+from django.conf import settings
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+MAX_URL_LENGTH = 2000
+
+
+def new_secret() -> str:
+    return "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
+
+
+class Mute(models.Model):
+    """A kind of notice that a user has turned off on a channel. Without a row, it is on."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
+    channel = models.CharField(max_length=16)
+    kind = models.CharField(max_length=32)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "kind", "channel"], name="notices_one_mute")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} by {self.channel}"
+
+
+class Webhook(models.Model):
+    """A user's own endpoint, or that of a registered app."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+    )
+    app = models.OneToOneField(
+        settings.OAUTH2_PROVIDER_APPLICATION_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+    )
+    url = models.CharField(max_length=MAX_URL_LENGTH)
+    # Signing needs the secret itself, so it cannot be kept as a hash.
+    secret = models.CharField(max_length=100, default=new_secret, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    failing_since = models.DateTimeField(null=True, blank=True)
+    enabled = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(user__isnull=False, app__isnull=True) | Q(user__isnull=True, app__isnull=False),
+                name="notices_webhook_has_one_owner",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class Delivery(models.Model):
+    """One notice on its way to one destination."""
+
+    class Status(models.TextChoices):
+        PENDING = "pending"
+        SENDING = "sending"
+        DELIVERED = "delivered"
+        DROPPED = "dropped"
+        FAILED = "failed"
+
+    #: The `webhook-id` or Message-ID, which is the same at every attempt.
+    message_id = models.UUIDField(default=uuid.uuid4, editable=False)
+    # No constraints in the database: a deletion at the same moment must not fail the move that posts this.
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+", db_constraint=False
+    )
+    webhook = models.ForeignKey(
+        Webhook, models.CASCADE, null=True, related_name="deliveries", db_constraint=False, db_index=False
+    )
+    channel = models.CharField(max_length=16)
+    kind = models.CharField(max_length=32)
+    #: What the wording is made from. Emptied when the delivery ends, since account mail holds secrets.
+    facts = models.JSONField(default=dict, encoder=DjangoJSONEncoder)
+    #: Deliveries in one lane go one at a time, so a slow destination cannot take every worker.
+    lane = models.CharField(max_length=64)
+    status = models.CharField(max_length=16, choices=Status, default=Status.PENDING)
+    #: When to try next; while sending, when the lease ends. Null once the delivery has ended.
+    due_at = models.DateTimeField(null=True, default=timezone.now)
+    attempts = models.PositiveIntegerField(default=0)
+    outcome = models.CharField(max_length=32, blank=True)
+    reply_status = models.PositiveSmallIntegerField(null=True)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    attempted_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "deliveries"
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="notices_due"),
+            models.Index(fields=["webhook", "created_at"], name="notices_by_webhook"),
+            models.Index(
+                fields=["lane", "due_at"], condition=Q(due_at__isnull=False), name="notices_due_in_lane"
+            ),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["lane"], condition=Q(status="sending"), name="notices_one_per_lane"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} by {self.channel}"

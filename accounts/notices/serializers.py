@@ -1,0 +1,119 @@
+"""The bodies of requests and replies. Replies are built as dicts; their classes describe the schema."""
+
+from typing import Any
+
+from django.db.models import Q
+from rest_framework import serializers
+
+from accounts.models import User
+from accounts.notices import preferences, webhooks
+from accounts.notices.models import MAX_URL_LENGTH, Delivery, Webhook
+from fivepeaks.api import fields
+from fivepeaks.api.codec import present
+from fivepeaks.api.paging import page_of
+
+
+class NoticeSwitchesSerializer(serializers.Serializer):
+    your_turn = fields.Boolean()
+    invitation = fields.Boolean()
+    time_low = fields.Boolean()
+    game_over = fields.Boolean()
+
+
+class NotificationsSerializer(serializers.Serializer):
+    email = NoticeSwitchesSerializer(help_text="Mail to your verified address.")
+    webhooks = NoticeSwitchesSerializer(help_text="Your own webhooks.")
+    apps = NoticeSwitchesSerializer(help_text="The apps that you have authorised, for push.")
+
+
+class NoticeSwitchChangesSerializer(serializers.Serializer):
+    your_turn = fields.Boolean(required=False)
+    invitation = fields.Boolean(required=False)
+    time_low = fields.Boolean(required=False)
+    game_over = fields.Boolean(required=False)
+
+
+class NotificationChangesSerializer(serializers.Serializer):
+    email = NoticeSwitchChangesSerializer(required=False)
+    webhooks = NoticeSwitchChangesSerializer(required=False)
+    apps = NoticeSwitchChangesSerializer(required=False)
+
+
+class WebhookTargetSerializer(serializers.Serializer):
+    url = fields.Text(max_length=MAX_URL_LENGTH, help_text="A public https URL. Redirects are not followed.")
+
+
+class WebhookSerializer(serializers.Serializer):
+    id = serializers.UUIDField()
+    url = serializers.CharField()
+    enabled = serializers.BooleanField(
+        help_text="False after a 410 reply or 5 days of failures. A test that succeeds turns it on again."
+    )
+    failing_since = serializers.DateTimeField(
+        required=False, help_text="The first failure since the last success."
+    )
+    created_at = serializers.DateTimeField()
+
+
+class NewWebhookSerializer(WebhookSerializer):
+    secret = serializers.CharField(help_text="`whsec_…`, for checking signatures. Shown only this once.")
+
+
+class WebhookDeliverySerializer(serializers.Serializer):
+    id = serializers.CharField(help_text="The `webhook-id` header.")
+    kind = serializers.CharField(help_text="The payload's `type`.")
+    status = serializers.CharField(help_text="`pending`, `delivered`, `dropped` or `failed`.")
+    attempts = serializers.IntegerField()
+    outcome = serializers.CharField(
+        required=False,
+        help_text="Of the last attempt: `accepted`, `error_reply`, `redirect`, `gone`, `timeout`, "
+        "`unknown_host`, `private_address`, `connection_failed`, `tls_failed`, `invalid_reply`, `outdated`, "
+        "`not_wanted`, `disabled`, `expired`, `interrupted` or `server_error`. More may be added.",
+    )
+    reply_status = serializers.IntegerField(required=False, help_text="The HTTP status that it got.")
+    created_at = serializers.DateTimeField()
+    last_attempt_at = serializers.DateTimeField(required=False)
+    next_attempt_at = serializers.DateTimeField(required=False)
+
+
+class NoticesExportSerializer(serializers.Serializer):
+    preferences = NotificationsSerializer()
+    webhooks = WebhookSerializer(many=True)
+
+
+WebhookPage = page_of(WebhookSerializer)
+WebhookDeliveryPage = page_of(WebhookDeliverySerializer)
+
+
+def show_webhook(webhook: Webhook) -> dict[str, Any]:
+    return present(
+        id=str(webhook.id),
+        url=webhook.url,
+        enabled=webhook.enabled,
+        failing_since=webhook.failing_since,
+        created_at=webhook.created_at,
+    )
+
+
+def show_new_webhook(webhook: Webhook) -> dict[str, Any]:
+    return show_webhook(webhook) | {"secret": webhook.secret}
+
+
+def show_delivery(delivery: Delivery) -> dict[str, Any]:
+    sending = delivery.status == Delivery.Status.SENDING
+    return present(
+        id=webhooks.public_id(delivery),
+        kind=delivery.kind,
+        status="pending" if sending else str(delivery.status),
+        attempts=delivery.attempts,
+        outcome=delivery.outcome or None,
+        reply_status=delivery.reply_status,
+        created_at=delivery.created_at,
+        last_attempt_at=delivery.attempted_at,
+        next_attempt_at=None if sending else delivery.due_at,
+    )
+
+
+def show_export(user: User) -> dict[str, Any]:
+    own = Webhook.objects.filter(Q(user=user) | Q(app__user=user)).order_by("created_at")
+    return {"preferences": preferences.of(user), "webhooks": [show_webhook(webhook) for webhook in own]}

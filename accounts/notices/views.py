@@ -1,0 +1,202 @@
+"""All of these need the scope `account`: a webhook would outlive the token of an app that added it."""
+
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import apps_access
+from accounts.notices import endpoints, outbox, preferences
+from accounts.notices.models import Webhook
+from accounts.notices.serializers import (
+    NewWebhookSerializer,
+    NotificationChangesSerializer,
+    NotificationsSerializer,
+    WebhookDeliveryPage,
+    WebhookDeliverySerializer,
+    WebhookPage,
+    WebhookSerializer,
+    WebhookTargetSerializer,
+    show_delivery,
+    show_new_webhook,
+    show_webhook,
+)
+from fivepeaks.api import problems
+from fivepeaks.api.paging import PageQuery, paginate
+from fivepeaks.api.schema import operation
+from fivepeaks.api.views import ACCOUNT, ApiView
+
+TAG = "notices"
+EXAMPLE_TARGET = {"url": "https://example.org/five-peaks/hook"}
+
+
+class NotificationsView(ApiView):
+    access = {"GET": ACCOUNT, "PATCH": ACCOUNT}
+
+    @operation(
+        "getNotifications", "See which notices you get", tag=TAG, responses={200: NotificationsSerializer}
+    )
+    def get(self, request: Request) -> Response:
+        """A switch for each channel and kind of notice. All start on."""
+        return Response(preferences.of(self.caller))
+
+    @operation(
+        "updateNotifications",
+        "Choose which notices you get",
+        tag=TAG,
+        request=NotificationChangesSerializer,
+        example={"email": {"your_turn": False}},
+        responses={200: NotificationsSerializer},
+    )
+    def patch(self, request: Request) -> Response:
+        """Switches that you leave out stay as they are. It also applies to notices that are waiting."""
+        preferences.change(self.caller, self.body(NotificationChangesSerializer))
+        return Response(preferences.of(self.caller))
+
+
+class WebhooksView(ApiView):
+    access = {"GET": ACCOUNT, "POST": ACCOUNT}
+    rates = {"POST": "webhooks"}
+
+    @operation(
+        "listWebhooks", "List your webhooks", tag=TAG, parameters=[PageQuery], responses={200: WebhookPage}
+    )
+    def get(self, request: Request) -> Response:
+        """Oldest first, without their secrets."""
+        own = Webhook.objects.filter(user=self.caller)
+        return Response(paginate(request, self.query(PageQuery), own, ["created_at", "id"], show_webhook))
+
+    @operation(
+        "createWebhook",
+        "Add a webhook",
+        tag=TAG,
+        request=WebhookTargetSerializer,
+        example=EXAMPLE_TARGET,
+        responses={201: NewWebhookSerializer},
+        errors={409: "too_many_webhooks"},
+    )
+    def post(self, request: Request) -> Response:
+        """Your notices are posted to `url` in the Standard Webhooks format. You may have 5."""
+        webhook = endpoints.add_for_user(user=self.caller, url=self.body(WebhookTargetSerializer)["url"])
+        return Response(show_new_webhook(webhook), status=201)
+
+
+class OneWebhookView(ApiView):
+    def own_webhook(self, webhook_id: UUID) -> Webhook:
+        webhook = Webhook.objects.filter(pk=webhook_id, user=self.caller).first()
+        if webhook is None:
+            raise problems.not_found(_("You have no such webhook."))
+        return webhook
+
+    def app_webhook(self, app_id: str) -> Webhook:
+        webhook = Webhook.objects.filter(app=apps_access.owned_app(self.caller, app_id)).first()
+        if webhook is None:
+            raise problems.not_found(_("This app has no webhook."))
+        return webhook
+
+    def deliveries_of(self, webhook: Webhook) -> dict[str, Any]:
+        newest_first = ["-created_at", "-message_id"]
+        rows = webhook.deliveries.defer("facts")
+        return paginate(self.request, self.query(PageQuery), rows, newest_first, show_delivery)
+
+
+class WebhookView(OneWebhookView):
+    access = {"GET": ACCOUNT, "DELETE": ACCOUNT}
+
+    @operation("getWebhook", "See a webhook", tag=TAG, responses={200: WebhookSerializer})
+    def get(self, request: Request, id: UUID) -> Response:
+        """Without its secret."""
+        return Response(show_webhook(self.own_webhook(id)))
+
+    @operation("deleteWebhook", "Delete a webhook", tag=TAG, responses={204: None})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Notices that are waiting for it are discarded."""
+        self.own_webhook(id).delete()
+        return Response(status=204)
+
+
+class WebhookTestView(OneWebhookView):
+    access = {"POST": ACCOUNT}
+    rates = {"POST": "webhooks"}
+
+    @operation("testWebhook", "Send a test notice", tag=TAG, responses={202: WebhookDeliverySerializer})
+    def post(self, request: Request, id: UUID) -> Response:
+        """One attempt, of the type `test`. Its outcome appears among the webhook's deliveries."""
+        return Response(show_delivery(outbox.send_test(self.own_webhook(id), self.caller)), status=202)
+
+
+class WebhookDeliveriesView(OneWebhookView):
+    access = {"GET": ACCOUNT}
+
+    @operation(
+        "listWebhookDeliveries",
+        "List a webhook's deliveries",
+        tag=TAG,
+        parameters=[PageQuery],
+        responses={200: WebhookDeliveryPage},
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """Those of the last 7 days, newest first."""
+        return Response(self.deliveries_of(self.own_webhook(id)))
+
+
+class AppWebhookView(OneWebhookView):
+    access = {"GET": ACCOUNT, "PUT": ACCOUNT, "DELETE": ACCOUNT}
+    rates = {"PUT": "webhooks"}
+
+    @operation("getAppWebhook", "See your app's webhook", tag=TAG, responses={200: WebhookSerializer})
+    def get(self, request: Request, id: str) -> Response:
+        """Without its secret. 404 if the app has none."""
+        return Response(show_webhook(self.app_webhook(id)))
+
+    @operation(
+        "setAppWebhook",
+        "Set your app's webhook",
+        tag=TAG,
+        request=WebhookTargetSerializer,
+        example=EXAMPLE_TARGET,
+        responses={200: NewWebhookSerializer},
+    )
+    def put(self, request: Request, id: str) -> Response:
+        """It gets the notices of all who have authorised the app with the scope `read`.
+
+        Each call makes a new secret, which replaces the old one at once.
+        """
+        app = apps_access.owned_app(self.caller, id)
+        webhook = endpoints.set_for_app(app_id=app.pk, url=self.body(WebhookTargetSerializer)["url"])
+        return Response(show_new_webhook(webhook))
+
+    @operation("deleteAppWebhook", "Delete your app's webhook", tag=TAG, responses={204: None})
+    def delete(self, request: Request, id: str) -> Response:
+        """Notices that are waiting for it are discarded."""
+        self.app_webhook(id).delete()
+        return Response(status=204)
+
+
+class AppWebhookTestView(OneWebhookView):
+    access = {"POST": ACCOUNT}
+    rates = {"POST": "webhooks"}
+
+    @operation(
+        "testAppWebhook", "Send your app a test notice", tag=TAG, responses={202: WebhookDeliverySerializer}
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """One attempt, of the type `test` and addressed to you."""
+        return Response(show_delivery(outbox.send_test(self.app_webhook(id), self.caller)), status=202)
+
+
+class AppWebhookDeliveriesView(OneWebhookView):
+    access = {"GET": ACCOUNT}
+
+    @operation(
+        "listAppWebhookDeliveries",
+        "List the deliveries to your app",
+        tag=TAG,
+        parameters=[PageQuery],
+        responses={200: WebhookDeliveryPage},
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """Those of the last 7 days, newest first. They don't say whom they were for."""
+        return Response(self.deliveries_of(self.app_webhook(id)))
