@@ -1,0 +1,57 @@
+"""The bots that can be asked for by name."""
+
+from dataclasses import dataclass
+
+
+def gettext_noop(message: str) -> str:
+    """Marks a text for translation without importing Django."""
+    return message
+
+
+@dataclass(frozen=True)
+class Level:
+    id: str
+    name: str
+    description: str
+    nodes: int  # positions that one decision may weigh
+    deadline: float  # seconds of wall clock for one decision, on top of the node budget
+    depth: int  # own turns considered, the present one included
+    width: int  # ways to play out each first action of the present turn
+
+
+LEVELS: dict[str, Level] = {
+    level.id: level
+    for level in (
+        Level(
+            id="easy",
+            name=gettext_noop("Easy"),
+            description=gettext_noop(
+                "Heads for the nearest goal and thinks one turn ahead. For a first game."
+            ),
+            nodes=150,
+            deadline=1.0,
+            depth=2,
+            width=1,
+        ),
+        Level(
+            id="normal",
+            name=gettext_noop("Normal"),
+            description=gettext_noop("Plans a few turns ahead and makes good use of its cards."),
+            nodes=3_000,
+            deadline=2.0,
+            depth=4,
+            width=2,
+        ),
+        Level(
+            id="hard",
+            name=gettext_noop("Hard"),
+            description=gettext_noop(
+                "Plans many turns ahead, wins races for peaks and times the end of the game."
+            ),
+            nodes=80_000,
+            deadline=4.0,
+            depth=10,
+            width=4,
+        ),
+    )
+}

@@ -1,0 +1,92 @@
+"""Beam search over the bot's own next turns, to rank the plans for the present one."""
+
+from collections.abc import Callable
+from typing import Final
+
+from bots.search.evaluation import Evaluator, Node
+from bots.search.turns import Turns
+
+_TYPICAL_CHOICES: Final = 14  # positions that follow from one, to turn a node budget into a width
+_POINTS_PER_TURN: Final = 6.0  # what a finished game is credited for each turn by which it is sooner
+
+
+def rank_roots(
+    evaluator: Evaluator, roots: list[Node], *, depth: int, nodes: int, out_of_time: Callable[[], bool]
+) -> list[int]:
+    """Root numbers, best first: by how deep their best line stayed in the beam, then by its rank.
+
+    `depth` counts the present turn. A layer cut short by the clock is left out.
+    """
+    depth = min(depth, evaluator.situation.turns_left)
+    turns = Turns(evaluator)
+    standings: dict[int, tuple[int, float]] = {}
+    beam = sorted(roots, key=_rank, reverse=True)
+    for turn in range(1, depth + 1):
+        for node in beam:
+            _wait(evaluator, node, turn)
+        beam.sort(key=_rank, reverse=True)
+        for node in reversed(beam):
+            standings[node.root] = (turn, node.rank)
+        if turn == depth or turns.nodes >= nodes or all(node.root == beam[0].root for node in beam):
+            break
+        allowance = (nodes - turns.nodes) // (depth - turn)
+        beam = _next_layer(turns, beam, turn, allowance, out_of_time)
+        if not beam:
+            break
+    return sorted(standings, key=standings.__getitem__, reverse=True)
+
+
+def _wait(evaluator: Evaluator, node: Node, turn: int) -> None:
+    """Let a turn pass: early gains are credited for their haste, and points for surviving a sudden end."""
+    value = node.rank - node.credit
+    outlook = evaluator.outlook
+    alive = outlook.survival(turn) / outlook.survival(turn - 1)
+    kept = 1.0 - min(0.5, evaluator.weights.haste)
+    secured = value if node.over else evaluator.points(node)
+    node.credit = (node.credit + (1.0 - kept) * value + kept * (1.0 - alive) * secured) / (kept * alive)
+    node.rank = node.credit + value
+
+
+def _next_layer(
+    turns: Turns, beam: list[Node], turn: int, allowance: int, out_of_time: Callable[[], bool]
+) -> list[Node]:
+    width = max(2, allowance // _TYPICAL_CHOICES)
+    limit = turns.nodes + allowance
+    turns.begin(turn)
+    for node in beam:
+        if out_of_time():
+            return []
+        if node.over:
+            node.rank += _POINTS_PER_TURN
+            turns.keep(node)
+        elif turns.nodes <= limit:
+            turns.expand(node)
+            if len(turns.found) > 3 * width:
+                best = _varied(list(turns.found.values()), width)
+                turns.found = {}
+                for kept in best:
+                    turns.keep(kept)
+                if len(best) == width:
+                    turns.floor = best[-1].rank
+    return _varied(list(turns.found.values()), width)
+
+
+def _varied(nodes: list[Node], width: int) -> list[Node]:
+    """The best nodes, but only a few that share a field and progress, lest near twins crowd out the rest."""
+    nodes.sort(key=_rank, reverse=True)
+    most_alike = 2 + width // 16
+    alike: dict[int, int] = {}
+    best: list[Node] = []
+    for node in nodes:
+        kind = node.progress.number << 10 | node.field
+        count = alike.get(kind, 0)
+        if count < most_alike:
+            alike[kind] = count + 1
+            best.append(node)
+            if len(best) == width:
+                break
+    return best
+
+
+def _rank(node: Node) -> float:
+    return node.rank

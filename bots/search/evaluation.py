@@ -1,0 +1,256 @@
+"""A position between two of the bot's turns, and what it is worth."""
+
+from typing import Final
+
+from bots.search.backpack import Load, effort, within
+from bots.search.outlook import FULL_GAME_TURNS, Outlook
+from bots.search.packed import GUARDS, MOST_COPIES, MOST_OF_A_GOOD, ONE, copies, pack_goods, unpack_goods
+from bots.search.progress import Progress, Prospects
+from games.engine.things import (
+    BASIC_GOODS,
+    BASKET_POINTS,
+    DISCOVERY,
+    ENDORPHIN_POINTS,
+    LEARNING,
+    LOOKOUT,
+    MOVE_CARDS,
+    MUSHROOM_BASKET,
+    SIGHTSEEING,
+    SMALL_HARVEST,
+)
+
+_MOST_INCOME: Final = 80  # endorphins that one plan can gain
+
+
+class Deck:
+    """The cards that the bot owns."""
+
+    __slots__ = ("cards", "for_sale", "value")
+
+    def __init__(self, cards: int, value: float, for_sale: list[int]) -> None:
+        self.cards = cards
+        self.value = value
+        self.for_sale = for_sale
+
+
+class Ground:
+    """The goods that lie on fields."""
+
+    __slots__ = ("goods", "number", "values")
+
+    def __init__(self, number: int, goods: dict[int, int]) -> None:
+        self.number = number
+        self.goods = goods
+        self.values: dict[int, float] = {}
+
+
+class Node:
+    """`earned` is the score apart from the backpack and endorphins. `credit` gathers what a plan has
+    gained on the way: early gains, campfire draws, and races won or lost."""
+
+    __slots__ = (
+        "credit",
+        "deck",
+        "earned",
+        "field",
+        "ground",
+        "hand",
+        "load",
+        "money",
+        "over",
+        "progress",
+        "rank",
+        "root",
+    )
+
+    def __init__(
+        self,
+        field: int,
+        load: Load,
+        money: int,
+        hand: int,
+        deck: Deck,
+        progress: Progress,
+        ground: Ground,
+        earned: float,
+        credit: float,
+    ) -> None:
+        self.field = field
+        self.load = load
+        self.money = money
+        self.hand = hand
+        self.deck = deck
+        self.progress = progress
+        self.ground = ground
+        self.earned = earned
+        self.credit = credit
+        self.rank = 0.0  # the credit plus the position's value
+        self.root = 0  # which plan for the present turn it follows from
+        self.over = False
+
+
+class Evaluator:
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook = outlook
+        self.situation = situation = outlook.situation
+        self.weights = outlook.weights
+        self.me = me = outlook.me
+        self.prospects = Prospects(outlook)
+        self.money_points = 1 if ENDORPHIN_POINTS in me.campfires else 0
+        self.most_money = me.money + min(situation.bank_money, _MOST_INCOME)
+        self.money_values = self._money_values()
+        self.most_goods = pack_goods(
+            [
+                mine + banked
+                for mine, banked in zip(
+                    unpack_goods(me.goods), unpack_goods(situation.bank_goods), strict=True
+                )
+            ]
+        )
+        for goods in situation.dropped.values():
+            self.most_goods = pack_goods(unpack_goods(self.most_goods + goods))
+        self.extras = [good for good in range(BASIC_GOODS) if good in me.campfires]
+        self._decks: dict[int, Deck] = {}
+        self._hands: dict[int, float] = {}
+        self._grounds: dict[frozenset[tuple[int, int]], Ground] = {}
+        self._pile_values: dict[int, float] = {}
+        self.start_ground = self.ground(situation.dropped)
+
+    def load(self, progress: Progress, goods: int) -> Load:
+        if ((self.most_goods | GUARDS) - goods) & GUARDS != GUARDS:
+            goods = within(goods, self.most_goods)
+        return progress.bags.loads.get(goods) or progress.bags.load(goods)
+
+    def with_extras(self, goods: int) -> int:
+        """A gain, with what the campfire cards add to it."""
+        for good in self.extras:
+            if goods >> 8 * good & 255:
+                goods += ONE[good]
+        return goods
+
+    def place_value(self, field: int, load: Load, money: int, progress: Progress, ground: Ground) -> float:
+        """The value of everything but the score and the cards."""
+        key = load.goods << 10 | field
+        pull = progress.pulls.get(key)
+        if pull is None:
+            pull = progress.pulls[key] = self.prospects.pull(progress, load, field)
+        value = pull + load.value + progress.value + self.money_values[money]
+        if ground.goods:
+            lying = ground.values.get(field)
+            if lying is None:
+                lying = ground.values[field] = self._ground_value(ground, field)
+            value += lying
+        return value
+
+    def value(self, node: Node) -> float:
+        place = self.place_value(node.field, node.load, node.money, node.progress, node.ground)
+        return node.earned + place + node.deck.value + self.hand_value(node.hand)
+
+    def points(self, node: Node) -> float:
+        return node.earned + node.load.points + node.money * self.money_points
+
+    def final_value(self, node: Node, turn: int) -> float:
+        """The value of a position whose turn has triggered the end."""
+        points = self.points(node) + self.outlook.last_turn(node.progress.level, node.load.goods)
+        return points + self.outlook.verdict(points, turn)
+
+    def hand_value(self, hand: int) -> float:
+        value = self._hands.get(hand)
+        if value is None:
+            moves = sum(copies(hand, card) for card in MOVE_CARDS)
+            others = sum(copies(hand, card) for card in range(SMALL_HARVEST, LOOKOUT))
+            others += copies(hand, DISCOVERY) if self.situation.tiles else 0
+            value = self.weights.move_in_hand * min(moves, 5) + self.weights.other_in_hand * min(others, 4)
+            value = self._hands[hand] = value + 0.1 * copies(hand, LEARNING)
+        return value
+
+    def deck(self, cards: int) -> Deck:
+        deck = self._decks.get(cards)
+        if deck is None:
+            for_sale = [
+                card
+                for card, offered in self.situation.market.items()
+                if card != LOOKOUT
+                and copies(cards, card) < min(MOST_COPIES, copies(self.me.cards, card) + offered)
+            ]
+            deck = self._decks[cards] = Deck(cards, self._deck_value(cards), for_sale)
+        return deck
+
+    def ground(self, goods: dict[int, int]) -> Ground:
+        key = frozenset(goods.items())
+        ground = self._grounds.get(key)
+        if ground is None:
+            ground = self._grounds[key] = Ground(len(self._grounds), goods)
+        return ground
+
+    def ground_with(self, ground: Ground, field: int, goods: int) -> Ground:
+        """The ground with exactly these goods on one field."""
+        piles = ground.goods.copy()
+        if goods & 0xE0E0E0E0E0E0:
+            goods = pack_goods([min(count, MOST_OF_A_GOOD) for count in unpack_goods(goods)])
+        if goods:
+            piles[field] = goods
+        else:
+            del piles[field]
+        return self.ground(piles)
+
+    def pile_value(self, goods: int) -> float:
+        value = self._pile_values.get(goods)
+        if value is None:
+            value = self._pile_values[goods] = self.weights.basic_good * min(effort(goods), 16.0)
+        return value
+
+    def _ground_value(self, ground: Ground, field: int) -> float:
+        outlook = self.outlook
+        best = total = 0.0
+        for pile, goods in ground.goods.items():
+            steps = max(1, self.situation.trails.steps_to(pile)[field])
+            value = self.pile_value(goods) * outlook.closeness[steps] ** 2
+            value *= 1.0 - min(1.0, self.weights.race) / outlook.rival_arrival(pile)
+            best = max(best, value)
+            total += value
+        return self.weights.dropped_goods * (best + 0.3 * (total - best)) * outlook.patience
+
+    def _deck_value(self, cards: int) -> float:
+        weights = self.weights
+        movers = [weights.sightseeing, weights.run, weights.shortcut, weights.bicycle, weights.paraglider]
+        packers = [weights.packing_card] * BASIC_GOODS
+        for basic in range(BASIC_GOODS):
+            if BASKET_POINTS + basic in self.me.campfires:
+                packers[basic] *= 2.0
+        value = (
+            _family_value(cards, SIGHTSEEING, movers, weights.further_move, 0.8)
+            + _family_value(
+                cards,
+                SMALL_HARVEST,
+                [weights.small_harvest, weights.big_harvest],
+                weights.further_harvest,
+                1.0,
+            )
+            + _family_value(cards, MUSHROOM_BASKET, packers, weights.further_packing, 0.2)
+        )
+        return value * self.outlook.time(FULL_GAME_TURNS)
+
+    def _money_values(self) -> list[float]:
+        weights, patience = self.weights, self.outlook.patience
+        early = self.outlook.time(FULL_GAME_TURNS / 2)
+        values = [0.0]
+        for count in range(self.most_money):
+            worth = (
+                weights.first_endorphins if count < 4 else weights.further_endorphins if count < 8 else 0.0
+            )
+            worth = max(
+                worth * (0.5 + 0.5 * early), weights.spare_endorphins * (0.3 + 0.7 * early) * patience
+            )
+            values.append(values[-1] + max(worth, self.money_points * weights.scoring_endorphins * patience))
+        return values
+
+
+def _family_value(cards: int, first: int, worths: list[float], further: float, duplicate: float) -> float:
+    """Cards that do a like job: each adds less than the better ones before it, and a duplicate less still."""
+    owned = [
+        worth * duplicate**copy
+        for offset, worth in enumerate(worths)
+        for copy in range(copies(cards, first + offset))
+    ]
+    return sum(worth * min(further, 1.0) ** place for place, worth in enumerate(sorted(owned, reverse=True)))

@@ -1,0 +1,211 @@
+"""The ways to play the present turn, tried on the engine itself, so that every plan is legal."""
+
+from collections.abc import Callable
+from typing import Final
+
+from bots.search.evaluation import Evaluator, Node
+from bots.search.packed import pack_cards, pack_goods
+from bots.search.progress import Progress
+from bots.search.situation import owned_cards
+from games.engine.actions import parse_legal
+from games.engine.rules.scoring import CONTAINER_POINTS
+from games.engine.state import State
+from games.engine.things import (
+    ARRIVAL,
+    BACKPACK_LIMIT,
+    BASIC_GOODS,
+    BASKET_POINTS,
+    BURY,
+    DISCARD,
+    ENDORPHIN,
+    KEEP,
+)
+
+_HOPELESS: Final = 4.0  # an unfinished line this far behind the best finished one of its kind is dropped
+_LONGEST_PLAN: Final = 30  # a longer turn is planned in several parts
+
+
+class Line:
+    """Actions of the present turn, and where they lead. `plan` stops at the first action that reveals."""
+
+    __slots__ = ("closed", "node", "plan", "revealed", "state")
+
+    def __init__(self, state: State, node: Node, plan: tuple[str, ...], revealed: bool, closed: bool) -> None:
+        self.state = state
+        self.node = node
+        self.plan = plan
+        self.revealed = revealed
+        self.closed = closed
+
+
+class Openings:
+    def __init__(self, evaluator: Evaluator, state: State, width: int) -> None:
+        """`width` is how many lines are followed, and how many kept, for each first action."""
+        self.evaluator = evaluator
+        self.prospects = evaluator.prospects
+        self.state = state
+        self.width = width
+        self.last_turn = evaluator.situation.turns_left == 1
+        start = self._node(state, self.prospects.start, 0.0, 0.0)
+        start.earned = evaluator.me.score - start.money * evaluator.money_points
+        for basic in range(BASIC_GOODS):
+            if BASKET_POINTS + basic in evaluator.me.campfires:
+                start.earned -= CONTAINER_POINTS * state.hiker.goods[BASIC_GOODS + basic]
+        self.start = Line(state, start, (), False, False)
+
+    def lines(self, out_of_time: Callable[[], bool]) -> list[Line]:
+        """At least one line, however short the time."""
+        lines: list[Line] = []
+        first = [self._after(self.start, action) for action in self._worth_trying(self.start)]
+        first.sort(key=_rank, reverse=True)
+        for line in first:
+            lines += self._finish(line)
+            if out_of_time():
+                break
+        return lines
+
+    def _finish(self, first: Line) -> list[Line]:
+        if first.closed:
+            return [first]
+        closed: dict[tuple[int, ...], Line] = {}
+        seen: set[tuple[int, ...]] = set()
+        open_lines = [first]
+        best = -1e9
+        for _ in range(_LONGEST_PLAN):
+            following: list[Line] = []
+            for line in open_lines:
+                for action in self._worth_trying(line):
+                    after = self._after(line, action)
+                    key = _key(after)
+                    if after.closed:
+                        if key not in closed or closed[key].node.rank < after.node.rank:
+                            closed[key] = after
+                        best = max(best, after.node.rank)
+                    elif key not in seen:
+                        seen.add(key)
+                        following.append(after)
+            following.sort(key=_rank, reverse=True)
+            # Picking up may precede any use of a field, so it is never judged hopeless by itself.
+            open_lines = [
+                line for line in following if line.node.rank > best - _HOPELESS or line.state.step == ARRIVAL
+            ][: self.width]
+            if not open_lines:
+                break
+        return sorted(closed.values(), key=_rank, reverse=True)[: self.width + 2] or open_lines[:1]
+
+    def _worth_trying(self, line: Line) -> list[str]:
+        state = line.state
+        actions = state.legal()
+        if state.step == BURY:
+            return actions[:1]  # the order hardly matters: buried cards seldom come up again
+        if state.step != ARRIVAL:
+            return actions
+        lying = state.lying.get(state.hiker.position)
+        if lying is None:
+            # Collecting is only ever worth skipping when something would have to be thrown away.
+            if "collect" in actions and _room(state) >= 3 and line is not self.start:
+                return ["collect"]
+            return actions
+        sensible: list[str] = []
+        for action in actions:
+            parsed = parse_legal(action)
+            if parsed.kind != "pick_up" or parsed.number in (lying[parsed.item], _room(state)):
+                sensible.append(action)
+        return sensible
+
+    def _after(self, line: Line, action: str) -> Line:
+        before = line.state
+        state = before.copy()
+        state.apply(action)
+        progress, points, credit = self._lasting_effects(line, action)
+        revealed = line.revealed or before.reveals(action)
+        closed = state.turn != before.turn
+        if state.step == KEEP:  # what follows depends on cards that are yet to be seen
+            closed = True
+            if parse_legal(action).kind in ("collect", "trade"):
+                credit += progress.draw
+        node = self._node(state, progress, line.node.earned + points, line.node.credit + credit)
+        return Line(state, node, line.plan if line.revealed else (*line.plan, action), revealed, closed)
+
+    def _lasting_effects(self, line: Line, action: str) -> tuple[Progress, float, float]:
+        """The progress after an action, with the points and the credit that it brings."""
+        prospects, outlook = self.prospects, self.evaluator.outlook
+        progress, field, state = line.node.progress, line.node.field, line.state
+        parsed = parse_legal(action)
+        kind = parsed.kind
+        rivalry = 0.0 if self.last_turn else 1.0
+        if kind == "stone":
+            for size, points, blocking in prospects.stone_gains(field):
+                if size == parsed.number:
+                    credit = (
+                        prospects.draws(progress, field)
+                        if self.last_turn
+                        else prospects.climbing(progress, field, 0)
+                    )
+                    return prospects.with_stone(progress, field, size), points, credit + blocking
+        elif kind == "add_peak":
+            site = state.board.index[parsed.target]
+            badge = prospects.next_badge(progress, prospects.spots[site].terrain)
+            credit = rivalry * (0.5 * badge * outlook.contest(field, 0) - prospects.gift(site, 0))
+            return prospects.with_peak(progress, site), float(badge), credit
+        elif kind == "panorama":
+            return (
+                prospects.with_panorama(progress),
+                float(state.edition.panoramas[parsed.target].points),
+                0.0,
+            )
+        elif kind == "discover":
+            for edge in prospects.spots[field].edges:
+                if edge.cell == (parsed.x, parsed.y):
+                    return (
+                        prospects.with_tile(progress, edge),
+                        0.0,
+                        rivalry * prospects.exploring(progress, field, edge),
+                    )
+        elif kind == "keep":
+            return progress, 0.0, outlook.campfire_values[parsed.item]
+        return progress, 0.0, 0.0
+
+    def _node(self, state: State, progress: Progress, earned: float, credit: float) -> Node:
+        evaluator = self.evaluator
+        hiker = state.hikers[self.state.seat]
+        if state.lying is self.state.lying:
+            ground = evaluator.start_ground
+        else:
+            ground = evaluator.ground({field: pack_goods(counts) for field, counts in state.lying.items()})
+        node = Node(
+            hiker.position,
+            progress.bags.load(pack_goods(hiker.goods)),
+            min(hiker.goods[ENDORPHIN], evaluator.most_money),
+            pack_cards(hiker.hand),
+            evaluator.deck(owned_cards(hiker.hand, hiker.played)),
+            progress,
+            ground,
+            earned,
+            credit,
+        )
+        if self.last_turn and not (progress.ends_game and not evaluator.situation.triggered):
+            node.over = True
+            node.rank = credit + evaluator.points(node)
+        elif progress.ends_game:
+            node.over = True
+            node.rank = credit + evaluator.final_value(node, 0)
+        else:
+            node.rank = credit + evaluator.value(node)
+        return node
+
+
+def _room(state: State) -> int:
+    goods = state.hiker.goods
+    return BACKPACK_LIMIT - sum(goods) + goods[ENDORPHIN]
+
+
+def _key(line: Line) -> tuple[int, ...]:
+    node, state = line.node, line.state
+    held = node.load.goods if line.closed else pack_goods(state.hiker.goods)
+    step = 0 if line.closed else 1 if state.step == ARRIVAL else 2 if state.step == DISCARD else 3
+    return (held, node.money, node.hand, node.progress.number, node.ground.number, step)
+
+
+def _rank(line: Line) -> float:
+    return line.node.rank

@@ -1,0 +1,216 @@
+"""Estimates made once per decision: how long the game will last, what rivals will reach, what waiting brings."""
+
+from math import comb, exp, tanh
+from typing import Final
+
+from bots.search.backpack import effort
+from bots.search.packed import copies, covers, shortfall, unpack_goods
+from bots.search.situation import NO_STONE, Hiker, Situation, Summit
+from bots.search.trails import FAR
+from bots.weights import Weights
+from games.engine.rules.campfires import DRAW_SIZE
+from games.engine.rules.scoring import CONTAINER_POINTS, TALL_STONE_FROM, TALL_STONE_TO
+from games.engine.things import (
+    BASIC_GOODS,
+    BASKET_POINTS,
+    ENDORPHIN_POINTS,
+    EXTRA_PEAK,
+    MOVE_CARDS,
+    MUSHROOM_BASKET,
+    PANORAMA_LEVELS,
+    ROCK,
+    TALL_STONE,
+)
+
+TALL_STONE_BONUS: Final = TALL_STONE_TO - TALL_STONE_FROM
+LAST_TURN_POINTS: Final = 4.0  # a typical last turn, short of a panorama
+FULL_GAME_TURNS: Final = 30.0
+
+# A game that drags on makes a bot impatient: between these rounds, what it might gain by waiting fades
+# to nothing and steps towards the end earn a bonus. That ends games even when the bot is losing.
+PATIENT_UNTIL: Final = 45
+IMPATIENT_FROM: Final = 70
+
+
+class Outlook:
+    def __init__(self, situation: Situation, weights: Weights) -> None:
+        self.situation = situation
+        self.weights = weights
+        self.me = situation.hikers[situation.seat]
+        self.rivals = [(seat, hiker) for seat, hiker in enumerate(situation.hikers) if seat != situation.seat]
+        self.patience = _patience(situation)
+        self.urgency = 1.0 - self.patience
+        self.turns = min(self._turns_to_end(situation.hikers), situation.turns_left - 1.0)
+        self.rival_turns = weights.rival_pace * self._turns_to_end([hiker for _, hiker in self.rivals])
+        self.closeness = [1.0 / (1.0 + weights.distance * steps) for steps in range(FAR + 1)]
+        self.future_peak = self._future_peak()
+        self.campfire_values = {card: self._campfire_value(card) for card in set(situation.campfire_deck)}
+        self.draw = weights.draw * self._expected_draw()
+        self.rival_score = max(
+            hiker.score + self.last_turn(hiker.level, hiker.goods) for _, hiker in self.rivals
+        )
+        self._reach = [self._one_move(hiker) for _, hiker in self.rivals]
+        self._arrivals: dict[int, float] = {}
+
+    def time(self, enough: float) -> float:
+        """From 1, with `enough` turns or more to come, down to 0 on the last turn."""
+        return min(1.0, self.turns / enough)
+
+    def survival(self, turn: int) -> float:
+        """The chance of still getting the turn that is `turn` turns away."""
+        if turn >= self.situation.turns_left:
+            return 1e-4
+        if turn <= 1:
+            return 1.0
+        spread = 1.0 + 0.2 * self.rival_turns
+        early = 1.0 + exp(-(self.rival_turns + 0.5) / spread)
+        chance = early / (1.0 + exp((turn - 1.5 - self.rival_turns) / spread))
+        return max(0.02, self.urgency + self.patience * chance)
+
+    def last_turn(self, level: int, goods: int) -> float:
+        best = LAST_TURN_POINTS
+        if level < PANORAMA_LEVELS:
+            for cost, _, points in self.situation.face_up[level]:
+                if covers(goods, cost):
+                    best = max(best, float(points))
+        return best
+
+    def verdict(self, points: float, turn: int) -> float:
+        """What it is worth, beyond the points, to end the game with this score in `turn` turns."""
+        lead = points - self.rival_score - LAST_TURN_POINTS * turn
+        outcome = tanh(lead / (6.0 + 3.0 * turn))
+        return self.weights.victory * (self.patience * outcome + 2.0 * self.urgency)
+
+    def stone_kept(self, size: int) -> float:
+        weights = self.weights
+        later = weights.stone_kept * size * self.future_peak + weights.stone_kept_draw * self.draw
+        return later * self.time(10.0) * self.patience - 15.0 * self.urgency
+
+    def rival_arrival(self, field: int) -> float:
+        """In how many turns a rival could use this field: climb it, add a peak from it or pick up its goods."""
+        turns = self._arrivals.get(field)
+        if turns is None:
+            turns = float(FAR)
+            steps = self.situation.trails.steps_to(field)
+            spot = self.situation.trails.spots[field]
+            summit = self.situation.summits.get(field)
+            for (seat, hiker), reach in zip(self.rivals, self._reach, strict=True):
+                if (summit is not None or spot.free_site) and not _largest_stone(
+                    hiker, seat, summit, NO_STONE
+                ):
+                    continue
+                travel = 1.0 if field in reach else 1.3 + 0.55 * max(1, steps[hiker.field])
+                if spot.peak_cost is not None:
+                    travel += 0.9 * shortfall(hiker.goods, spot.peak_cost.goods)
+                turns = min(turns, travel)
+            self._arrivals[field] = turns
+        return turns
+
+    def contest(self, field: int, turn: int) -> float:
+        """The share to add to a gain made on this field in `turn` turns: less if a rival may come first."""
+        arrival = self.rival_arrival(field)
+        lost = min(1.0, max(0.0, (turn + 1.0 - arrival) / 2.0))
+        return self.weights.denial * (1.0 - lost) / arrival - self.weights.race * lost
+
+    def blocking(self, field: int, summit: Summit, size: int) -> float:
+        """What rivals can no longer score on a peak once this stone is on it."""
+        lost = 0
+        for seat, hiker in self.rivals:
+            lost += _largest_stone(hiker, seat, summit, NO_STONE) - _largest_stone(hiker, seat, summit, size)
+        share = self.weights.blocking * self.patience / len(self.rivals)
+        return share * lost * summit.value * 3.0 / (2.0 + self.rival_arrival(field))
+
+    def _one_move(self, hiker: Hiker) -> set[int]:
+        reach: set[int] = set()
+        for card in MOVE_CARDS:
+            if copies(hiker.hand, card):
+                reach.update(self.situation.trails.moves(card, hiker.field))
+        return reach
+
+    def _turns_to_end(self, hikers: list[Hiker]) -> float:
+        """How long these hikers would take to meet two end conditions, counting those already met."""
+        situation = self.situation
+        tiles = len(situation.tiles)
+        rock = (2.2 * tiles + 4.0 * len(situation.unseen_summits[ROCK])) / (0.5 + 0.5 * len(hikers))
+        stones = min(4.0 * len(hiker.stones) for hiker in hikers) + 0.4 * tiles
+        panoramas = min(self._turns_to_panoramas(hiker) for hiker in hikers)
+        if not situation.unseen_summits[ROCK]:
+            rock = 0.0
+        if any(not hiker.stones for hiker in situation.hikers):
+            stones = 0.0
+        if any(hiker.level == PANORAMA_LEVELS for hiker in situation.hikers):
+            panoramas = 0.0
+        first, second, _ = sorted([rock, stones, panoramas])
+        return max(1.0, second + 0.5 * first)
+
+    def _turns_to_panoramas(self, hiker: Hiker) -> float:
+        if hiker.level == PANORAMA_LEVELS:
+            return 0.0
+        situation = self.situation
+        offered = situation.face_up[hiker.level] or [situation.face_down[hiker.level]]
+        turns = 1.0 + 0.6 * min(shortfall(hiker.goods, cost) for cost, _, _ in offered)
+        for level in range(hiker.level + 1, PANORAMA_LEVELS):
+            turns += 1.0 + 0.45 * effort(situation.face_down[level][0])
+        return turns
+
+    def _future_peak(self) -> float:
+        """The mean value of the best few peaks that may still be climbed."""
+        situation = self.situation
+        values = [summit.value for unseen in situation.unseen_summits for summit in unseen]
+        for summit in situation.summits.values():
+            if _largest_stone(self.me, situation.seat, summit, NO_STONE):
+                values.append(summit.value * (1.0 if summit.top == NO_STONE else 0.7))
+        count = 1 + len(self.me.stones) + len(self.rivals)
+        return sum(sorted(values, reverse=True)[:count]) / count
+
+    def _campfire_value(self, card: int) -> float:
+        me, weights = self.me, self.weights
+        if card in me.campfires:
+            return 0.0
+        if card == ENDORPHIN_POINTS:
+            return me.money * (1.0 - 0.5 * self.time(20.0)) + weights.endorphin_points * self.time(20.0)
+        if card == TALL_STONE:
+            later = 0.9 * self.future_peak * self.time(6.0) if TALL_STONE_FROM in me.stones else 0.0
+            return TALL_STONE_BONUS * max(float(me.best_tall), later)
+        if card == EXTRA_PEAK:
+            peaks_left = sum(len(unseen) for unseen in self.situation.unseen_summits[1:])
+            return weights.extra_peak * self.time(15.0) * peaks_left / 10.0
+        if card < BASIC_GOODS:  # one more of the basic good with this number
+            feeds_hoard = BASKET_POINTS + card in me.campfires
+            return weights.extra_good * self.time(25.0) * (1.5 if feeds_hoard else 1.0)
+        basic = card - BASKET_POINTS
+        container = basic + BASIC_GOODS
+        counts = unpack_goods(me.goods)
+        later = weights.container_points * self.time(14.0)
+        later *= 1.25 if copies(me.cards, MUSHROOM_BASKET + basic) else 1.0
+        later *= 1.15 if basic in me.campfires else 1.0
+        later *= 0.35 if any(BASKET_POINTS + other in me.campfires for other in range(BASIC_GOODS)) else 1.0
+        held = CONTAINER_POINTS * counts[container] * (1.0 - 0.6 * self.time(14.0))
+        return later + held + 0.3 * counts[basic] * self.time(2.0)
+
+    def _expected_draw(self) -> float:
+        """The mean value of the best card among five."""
+        values = sorted((self.campfire_values[card] for card in self.situation.campfire_deck), reverse=True)
+        size = min(DRAW_SIZE, len(values))
+        hands = comb(len(values), size)
+        return sum(
+            value * comb(len(values) - place - 1, size - 1) / hands for place, value in enumerate(values)
+        )
+
+
+def _patience(situation: Situation) -> float:
+    start = min(float(PATIENT_UNTIL), 0.5 * situation.round_limit)
+    end = min(float(IMPATIENT_FROM), 0.75 * situation.round_limit)
+    return round(min(1.0, max(0.0, (end - situation.round) / (end - start))), 1)
+
+
+def _largest_stone(hiker: Hiker, seat: int, summit: Summit | None, below: int) -> int:
+    if summit is not None:
+        if seat in summit.climbed_by:
+            return 0
+        below = min(below, summit.top)
+    largest = 0
+    for size in hiker.stones:
+        if largest < size < below:
+            largest = size
+    return largest

@@ -1,0 +1,164 @@
+"""The map as the search sees it: fields by number, with moves and distances worked out on demand."""
+
+from functools import lru_cache
+from typing import Final
+
+from bots.search.packed import Bundle, Trade, bundle
+from games.engine.board import Board, Field
+from games.engine.edition import EDGES
+from games.engine.things import BASIC_GOODS, BICYCLE, MARCH, MEADOW, ROCK, RUN, SHORTCUT, SIGHTSEEING, WALK
+
+FAR: Final = 40
+
+
+class Edge:
+    """A triangle that faces a free cell, where a tile can be discovered."""
+
+    __slots__ = ("cell", "field", "gain", "number", "side")
+
+    def __init__(self, number: int, cell: tuple[int, int], side: int, field: int, gain: Bundle) -> None:
+        self.number = number  # shared by all edges that face this cell
+        self.cell = cell
+        self.side = side  # the side of the new tile that would touch it
+        self.field = field
+        self.gain = gain
+
+
+class Spot:
+    """A field, or a peak site that may become one."""
+
+    def __init__(self, board: Board, field: Field, edges: list[Edge]) -> None:
+        self.x = field.x
+        self.y = field.y
+        self.terrain = field.terrains[0]
+        self.terrains = sum(1 << terrain for terrain in field.terrains)
+        self.paths = list(board.links[field.index])
+        self.gain = bundle(field.gain) if field.gain else None
+        self.trades = [Trade(bundle(trade.pay), bundle(trade.gain)) for trade in field.trades]
+        self.peak_cost = bundle(field.peak_cost) if field.peak_cost else None
+        self.sites: list[int] = []  # the free sites that `peak_cost` pays for
+        if field.peak_cost:
+            self.sites = [
+                site for site, _ in board.tiles[field.tiles[0]].sites if board.free_sites >> site & 1
+            ]
+        self.edges = edges
+        self.bicycle = field.bicycle
+        self.free_site = field.kind == "site"
+
+
+class Trails:
+    """One map. A free site is listed as a destination, for plans that put a peak there, but is never crossed."""
+
+    def __init__(self, board: Board, pawns: frozenset[int]) -> None:
+        self.spots = spots = _spots(board)
+        self.pawns = pawns  # those that are not expected to move
+        self.number_at = {(spot.x, spot.y): number for number, spot in enumerate(spots)}
+        self.frontier = [number for number, spot in enumerate(spots) if spot.edges and not spot.free_site]
+        self._moves: dict[int, list[int]] = {}
+        self._steps_to: dict[int, list[int]] = {}
+        self._steps_to_good: dict[int, list[int]] = {}
+        self._steps_to_frontier: list[int] = []
+
+    def moves(self, card: int, start: int) -> list[int]:
+        key = start * 16 + card
+        found = self._moves.get(key)
+        if found is None:
+            ends = self._destinations(card, start)
+            found = self._moves[key] = sorted({end for end in ends if end != start and end not in self.pawns})
+        return found
+
+    def steps_to(self, goal: int) -> list[int]:
+        """The distance along paths from every field."""
+        steps = self._steps_to.get(goal)
+        if steps is None:
+            steps = self._steps_to[goal] = self._spread([goal])
+        return steps
+
+    def steps_to_good(self, good: int) -> list[int]:
+        """The distance to the nearest field that gives a good, or trades for it."""
+        steps = self._steps_to_good.get(good)
+        if steps is None:
+            sources = [number for number, spot in enumerate(self.spots) if _supplies(spot, good)]
+            steps = self._steps_to_good[good] = self._spread(sources)
+        return steps
+
+    def steps_to_frontier(self) -> list[int]:
+        if not self._steps_to_frontier:
+            self._steps_to_frontier = self._spread(self.frontier)
+        return self._steps_to_frontier
+
+    def _spread(self, goals: list[int]) -> list[int]:
+        spots = self.spots
+        steps = [FAR] * len(spots)
+        queue = list(goals)
+        for goal in goals:
+            steps[goal] = 0
+        done = 0
+        while done < len(queue):
+            field = queue[done]
+            done += 1
+            further = steps[field] + 1
+            for neighbour in spots[field].paths:
+                if steps[neighbour] > further:
+                    steps[neighbour] = further
+                    if not spots[neighbour].free_site:
+                        queue.append(neighbour)
+        return steps
+
+    def _destinations(self, card: int, start: int) -> list[int]:
+        here = self.spots[start]
+        ends: list[int] = []
+        if card == SIGHTSEEING:
+            return self.moves(WALK, start) + self.moves(MARCH, start)
+        if card in (WALK, MARCH, RUN):
+            self._walk([start], 1 if card == WALK else 2 if card == MARCH else 4, ends)
+        elif card == SHORTCUT:
+            around = [(here.x + 1, here.y), (here.x - 1, here.y), (here.x, here.y + 1), (here.x, here.y - 1)]
+            ends = [self.number_at[place] for place in around if place in self.number_at]
+        elif card == BICYCLE:
+            ends = [number for number, spot in enumerate(self.spots) if spot.bicycle]
+        else:
+            below = 3 if here.terrains >> ROCK else 1 if here.terrains >> MEADOW else 0
+            for number, spot in enumerate(self.spots):
+                if spot.terrains & below and spot.gain is not None and spot.gain.money:
+                    ends.append(number)
+        return ends
+
+    def _walk(self, route: list[int], steps: int, ends: list[int]) -> None:
+        for field in self.spots[route[-1]].paths:
+            if field in route:
+                continue
+            left = steps if field in self.pawns else steps - 1
+            if left == 0:
+                ends.append(field)
+            elif not self.spots[field].free_site:
+                route.append(field)
+                self._walk(route, left, ends)
+                route.pop()
+
+
+@lru_cache(maxsize=16)
+def trails_of(board: Board, pawns: frozenset[int]) -> Trails:
+    return Trails(board, pawns)
+
+
+def _spots(board: Board) -> list[Spot]:
+    cells: dict[tuple[int, int], int] = {}
+    sides = list(EDGES.values())
+    edges: list[list[Edge]] = []
+    for laid in board.tiles:
+        edges.append([])
+        for i, j, triangle in laid.exits:
+            if (i, j) not in board.taken_cells:
+                number = cells.setdefault((i, j), len(cells))
+                facing = sides.index((laid.i - i, laid.j - j))
+                edges[-1].append(Edge(number, (i, j), facing, triangle, bundle(board.fields[triangle].gain)))
+    return [
+        Spot(board, field, [edge for tile in field.tiles for edge in edges[tile]]) for field in board.fields
+    ]
+
+
+def _supplies(spot: Spot, good: int) -> bool:
+    if spot.gain is not None and spot.gain.goods >> 8 * good & 255:
+        return True
+    return good >= BASIC_GOODS and any(trade.gain.goods >> 8 * good & 255 for trade in spot.trades)

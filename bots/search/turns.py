@@ -1,0 +1,348 @@
+"""The bot's later turns, each as one step.
+
+This is a quick likeness of the rules, not the rules: rivals stand aside, a discovered tile adds no fields,
+a new peak is a typical one, and only sensible ways to trade are tried. No move is ever taken from it.
+"""
+
+from typing import Final
+
+from bots.search.backpack import Load
+from bots.search.evaluation import Deck, Evaluator, Ground, Node
+from bots.search.packed import CARD_ONE, ONE, Bundle, Trade, copies, covers
+from bots.search.progress import Progress
+from games.engine.things import (
+    BASIC_GOODS,
+    BIG_HARVEST,
+    DISCOVERY,
+    EXTRA_PEAK,
+    LEARNING,
+    MOVE_CARDS,
+    MUSHROOM_BASKET,
+    PANORAMA_LEVELS,
+    SMALL_HARVEST,
+)
+
+REST_MONEY: Final = 2
+_SALES: Final = [Trade(Bundle(ONE[basic]), Bundle(0, 1)) for basic in range(BASIC_GOODS)]
+_SELLING: Final = -1  # stands for a field's number when trades are remembered
+_TRADES_KEPT: Final = 4
+_LONGEST_TRADE: Final = 10
+
+Key = tuple[int, int, int, int, int, int, int]
+
+
+class Turns:
+    """Collects the positions that follow from others, leaving out those ranked below `floor`."""
+
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.evaluator = evaluator
+        self.prospects = evaluator.prospects
+        self.outlook = evaluator.outlook
+        self.situation = evaluator.situation
+        self.trails = evaluator.situation.trails
+        self.extra_peak = EXTRA_PEAK in evaluator.me.campfires
+        self.nodes = 0
+        self.turn = 0
+        self.floor = 0.0
+        self.found: dict[Key, Node] = {}
+        self._trades: dict[tuple[int, int, int, int], list[tuple[Load, int]]] = {}
+        self._movers: dict[int, list[int]] = {}
+
+    def begin(self, turn: int) -> None:
+        self.turn = turn
+        self.floor = -1e9
+        self.found = {}
+
+    def keep(self, node: Node) -> None:
+        hand = -1 if node.over else node.hand
+        key = (
+            node.field,
+            node.load.goods,
+            node.money,
+            hand,
+            node.deck.cards,
+            node.progress.number,
+            node.ground.number,
+        )
+        twin = self.found.get(key)
+        if twin is None or twin.rank < node.rank:
+            self.found[key] = node
+
+    def expand(self, node: Node) -> None:
+        hand = node.hand
+        movers = self._movers.get(hand)
+        if movers is None:
+            movers = self._movers[hand] = [card for card in MOVE_CARDS if copies(hand, card)]
+        for card in movers:
+            left = hand - CARD_ONE[card]
+            for field in self.trails.moves(card, node.field):
+                self._arrive(node, field, left)
+        self._camp(node)
+        if copies(hand, DISCOVERY):
+            self._discover(node, hand - CARD_ONE[DISCOVERY])
+        if copies(hand, LEARNING):
+            self._learn(node, hand - CARD_ONE[LEARNING])
+        if copies(hand, SMALL_HARVEST):
+            for basic in range(BASIC_GOODS):
+                self._harvest(node, hand - CARD_ONE[SMALL_HARVEST], ONE[basic], 0)
+        if copies(hand, BIG_HARVEST):
+            for basic in range(BASIC_GOODS):
+                for second in range(basic, BASIC_GOODS):
+                    self._harvest(node, hand - CARD_ONE[BIG_HARVEST], ONE[basic], ONE[second])
+        for basic in range(BASIC_GOODS):
+            if copies(hand, MUSHROOM_BASKET + basic):
+                self._pack(node, hand - CARD_ONE[MUSHROOM_BASKET + basic], basic)
+
+    def _offer(
+        self,
+        parent: Node,
+        field: int,
+        load: Load,
+        money: int,
+        hand: int,
+        deck: Deck,
+        progress: Progress,
+        ground: Ground,
+        points: float,
+        credit: float,
+    ) -> None:
+        self.nodes += 1
+        evaluator = self.evaluator
+        if money > evaluator.most_money:
+            money = evaluator.most_money
+        earned = parent.earned + points
+        credit += parent.credit
+        rank = credit + earned + deck.value + evaluator.hand_value(hand)
+        rank += evaluator.place_value(field, load, money, progress, ground)
+        if rank > self.floor or progress.ends_game:
+            node = Node(field, load, money, hand, deck, progress, ground, earned, credit)
+            node.root = parent.root
+            node.rank = rank
+            if progress.ends_game:
+                node.over = True
+                node.rank = credit + evaluator.final_value(node, self.turn)
+            self.keep(node)
+
+    def _arrive(self, node: Node, field: int, hand: int) -> None:
+        evaluator = self.evaluator
+        spot = self.trails.spots[field]
+        progress = node.progress
+        if spot.free_site and not progress.built >> field & 1:
+            return
+        load, money, ground = node.load, node.money, node.ground
+        credit = 0.0
+        if field in ground.goods:
+            pile = ground.goods[field]
+            load = evaluator.load(progress, load.goods + evaluator.with_extras(pile))
+            ground = evaluator.ground_with(ground, field, 0)
+            credit = self.outlook.contest(field, self.turn) * max(0.0, load.value - node.load.value)
+            if field not in self.situation.dropped:
+                credit = min(0.0, 0.5 * credit)
+        gain = spot.gain
+        if gain is not None:
+            if gain.goods:
+                load = evaluator.load(progress, load.goods + evaluator.with_extras(gain.goods))
+            money += gain.money
+            if gain.draws:
+                credit += progress.draw / (1 + self.turn)
+        self._offer(node, field, load, money, hand, node.deck, progress, ground, 0.0, credit)
+        if gain is not None:
+            return
+        if spot.trades:
+            for traded, left in self._trade(field, spot.trades, progress, load, money):
+                self._offer(node, field, traded, left, hand, node.deck, progress, ground, 0.0, credit)
+        elif spot.peak_cost is not None:
+            if spot.sites:
+                self._add_peaks(node, field, load, money, hand, progress, ground, 0.0, credit, 0)
+        elif (
+            progress.stones
+            and not progress.climbed >> field & 1
+            and (spot.free_site or field in self.situation.summits)
+        ):
+            self._climb(node, field, load, money, hand, ground, credit)
+
+    def _add_peaks(
+        self,
+        node: Node,
+        field: int,
+        load: Load,
+        money: int,
+        hand: int,
+        progress: Progress,
+        ground: Ground,
+        points: float,
+        credit: float,
+        first: int,
+    ) -> None:
+        """Pay for one peak, on each site from the `first` on, and go on to more."""
+        prospects = self.prospects
+        spot = self.trails.spots[field]
+        cost = spot.peak_cost
+        if cost is None or money < cost.money or not covers(load.goods, cost.goods):
+            return
+        badge = prospects.next_badge(progress, spot.terrain)
+        if badge < 0:
+            return
+        load = self.evaluator.load(progress, load.goods - cost.goods)
+        money -= cost.money
+        credit += 0.5 * badge * self.outlook.contest(field, self.turn)
+        for place in range(first, len(spot.sites)):
+            site = spot.sites[place]
+            if progress.built >> site & 1:
+                continue
+            after = prospects.with_peak(progress, site)
+            won = points + badge
+            kept = credit - prospects.gift(site, self.turn)
+            free_badge = prospects.next_badge(after, spot.terrain) if self.extra_peak else -1
+            for other in spot.sites:
+                if free_badge >= 0 and not after.built >> other & 1:
+                    after = prospects.with_peak(after, other)
+                    won += free_badge
+                    kept -= prospects.gift(other, self.turn)
+                    break
+            self._offer(node, field, load, money, hand, node.deck, after, ground, won, kept)
+            self._add_peaks(node, field, load, money, hand, after, ground, won, kept, place + 1)
+
+    def _climb(
+        self, node: Node, field: int, load: Load, money: int, hand: int, ground: Ground, credit: float
+    ) -> None:
+        prospects, progress = self.prospects, node.progress
+        reward = prospects.summit(field).reward
+        load = self.evaluator.load(progress, load.goods + self.evaluator.with_extras(reward.goods))
+        for size, points, blocking in prospects.stone_gains(field):
+            if size in progress.stones:
+                extra = credit + blocking + prospects.climbing(progress, field, self.turn)
+                after = prospects.with_stone(progress, field, size)
+                self._offer(
+                    node, field, load, money + reward.money, hand, node.deck, after, ground, points, extra
+                )
+
+    def _trade(
+        self, field: int, trades: list[Trade], progress: Progress, load: Load, money: int
+    ) -> list[tuple[Load, int]]:
+        """A few good outcomes: each opening trade, then the best next one for as long as it pays."""
+        key = (field, progress.level, load.goods, money)
+        best = self._trades.get(key)
+        if best is None:
+            outcomes: dict[tuple[int, int], float] = {}
+            for opening in trades:
+                options = [opening]
+                goods, purse, value = load.goods, money, -1e9
+                for _ in range(_LONGEST_TRADE):
+                    goods, purse, better = self._best_trade(options, progress, goods, purse)
+                    if better <= value or (goods, purse) in outcomes:
+                        break
+                    outcomes[goods, purse] = value = better
+                    options = trades
+            ranked = sorted(
+                [(value, goods, purse) for (goods, purse), value in outcomes.items()], reverse=True
+            )
+            best = [(progress.bags.load(goods), purse) for _, goods, purse in ranked[:_TRADES_KEPT]]
+            self._trades[key] = best
+        return best
+
+    def _best_trade(
+        self, trades: list[Trade], progress: Progress, goods: int, money: int
+    ) -> tuple[int, int, float]:
+        evaluator = self.evaluator
+        best = (goods, money, -1e9)
+        for trade in trades:
+            if money >= trade.pay.money and covers(goods, trade.pay.goods):
+                self.nodes += 1
+                load = evaluator.load(
+                    progress, goods - trade.pay.goods + evaluator.with_extras(trade.gain.goods)
+                )
+                purse = min(money - trade.pay.money + trade.gain.money, evaluator.most_money)
+                value = load.value + evaluator.money_values[purse]
+                if value > best[2]:
+                    best = (load.goods, purse, value)
+        return best
+
+    def _camp(self, node: Node) -> None:
+        progress, deck, goods = node.progress, node.deck, node.load.goods
+        self._offer(
+            node,
+            node.field,
+            node.load,
+            node.money + REST_MONEY,
+            deck.cards,
+            deck,
+            progress,
+            node.ground,
+            0.0,
+            0.0,
+        )
+        if progress.level < PANORAMA_LEVELS:
+            for cost, price, points in self.prospects.offers[progress.level]:
+                if node.money >= price and covers(goods, cost):
+                    after = self.prospects.with_panorama(progress)
+                    load = after.bags.load(goods - cost)
+                    self._offer(
+                        node,
+                        node.field,
+                        load,
+                        node.money - price,
+                        deck.cards,
+                        deck,
+                        after,
+                        node.ground,
+                        float(points),
+                        0.0,
+                    )
+
+    def _discover(self, node: Node, hand: int) -> None:
+        evaluator, progress, field = self.evaluator, node.progress, node.field
+        if progress.tiles_placed < len(self.situation.tiles):
+            for edge in self.trails.spots[field].edges:
+                if not progress.cells >> edge.number & 1:
+                    beyond = self.situation.next_edges[edge.side]
+                    load = evaluator.load(
+                        progress, node.load.goods + evaluator.with_extras(edge.gain.goods + beyond.goods)
+                    )
+                    money = node.money + edge.gain.money + beyond.money
+                    credit = self.prospects.exploring(progress, field, edge)
+                    after = self.prospects.with_tile(progress, edge)
+                    self._offer(node, field, load, money, hand, node.deck, after, node.ground, 0.0, credit)
+        if evaluator.money_points:
+            for load, money in self._trade(_SELLING, _SALES, progress, node.load, node.money)[:2]:
+                self._offer(node, field, load, money, hand, node.deck, progress, node.ground, 0.0, 0.0)
+
+    def _learn(self, node: Node, hand: int) -> None:
+        for card in node.deck.for_sale:
+            money = node.money - self.situation.prices[card]
+            if money >= 0:
+                deck = self.evaluator.deck(node.deck.cards + CARD_ONE[card])
+                # A card bought later serves for less of the game, and may be gone by then.
+                late = (node.deck.value - deck.value) * min(1.0, self.turn / (1.0 + self.outlook.turns))
+                self._offer(
+                    node,
+                    node.field,
+                    node.load,
+                    money,
+                    hand + CARD_ONE[card],
+                    deck,
+                    node.progress,
+                    node.ground,
+                    0.0,
+                    late,
+                )
+
+    def _harvest(self, node: Node, hand: int, first: int, second: int) -> None:
+        evaluator = self.evaluator
+        if covers(self.situation.bank_goods, 2 * (first + second)):
+            gained = evaluator.with_extras(first) + evaluator.with_extras(second)
+            self._drop(node, hand, node.load.goods + gained, first + second)
+
+    def _pack(self, node: Node, hand: int, basic: int) -> None:
+        container = ONE[basic + BASIC_GOODS]
+        banked = self.situation.bank_goods >> 8 * (basic + BASIC_GOODS) & 255
+        for packs in range(1, min((node.load.goods >> 8 * basic & 255) // 2, banked) + 1):
+            goods = node.load.goods + packs * (container - 2 * ONE[basic])
+            self._drop(node, hand, goods, min(packs, banked - packs) * container)
+
+    def _drop(self, node: Node, hand: int, goods: int, dropped: int) -> None:
+        evaluator, ground = self.evaluator, node.ground
+        if dropped:
+            ground = evaluator.ground_with(ground, node.field, ground.goods.get(node.field, 0) + dropped)
+        load = evaluator.load(node.progress, goods)
+        self._offer(node, node.field, load, node.money, hand, node.deck, node.progress, ground, 0.0, 0.0)

@@ -1,0 +1,94 @@
+"""What a bot does next, decided from one seat's view and nothing else."""
+
+import time
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from bots.levels import LEVELS, Level
+from bots.search.beam import rank_roots
+from bots.search.evaluation import Evaluator
+from bots.search.openings import Openings
+from bots.search.outlook import Outlook
+from bots.search.situation import situation_of
+from bots.weights import Weights, bundled_weights
+from games.engine import Edition, sample
+from games.engine.things import BURY, KEEP
+
+
+def plan_turn(
+    edition: Edition,
+    view: dict[str, Any],
+    *,
+    level: str | Level,
+    seed: int | str,
+    nodes: int | None = None,
+    deadline: float | None = None,
+    weights: Weights | None = None,
+) -> list[str]:
+    """The viewer's next actions, up to the end of the turn or the first action that reveals.
+
+    The same view, seed and node budget give the same plan, unless `deadline` seconds pass first: then it
+    is the best plan so far. Both limits default to the level's; `math.inf` turns the clock off.
+    """
+    return _ranked_plans(edition, view, level_named(level), seed, nodes, deadline, weights)[0]
+
+
+def suggest(
+    edition: Edition,
+    view: dict[str, Any],
+    *,
+    level: str | Level,
+    seed: int | str,
+    count: int = 3,
+    deadline: float | None = None,
+) -> list[list[str]]:
+    """Up to `count` plans with different first actions, best first."""
+    by_first_action: dict[str, list[str]] = {}
+    for plan in _ranked_plans(edition, view, level_named(level), seed, None, deadline, None):
+        by_first_action.setdefault(plan[0], plan)
+    return list(by_first_action.values())[:count]
+
+
+def level_named(level: str | Level) -> Level:
+    if isinstance(level, Level):
+        return level
+    if level not in LEVELS:
+        raise ValueError(f"unknown level {level!r} (known: {', '.join(LEVELS)})")
+    return LEVELS[level]
+
+
+def _ranked_plans(
+    edition: Edition,
+    view: dict[str, Any],
+    level: Level,
+    seed: int | str,
+    nodes: int | None,
+    deadline: float | None,
+    weights: Weights | None,
+) -> list[list[str]]:
+    out_of_time = _clock(level.deadline if deadline is None else deadline)
+    if "active_seat" not in view:
+        raise ValueError("the game has ended")
+    if view.get("viewer") != view["active_seat"]:
+        raise ValueError(f"a bot needs the view of the seat to act, which is seat {view['active_seat']}")
+    state = sample(edition, view, Random(f"{seed}/{view['turn']}"))
+    evaluator = Evaluator(Outlook(situation_of(state), weights or bundled_weights()))
+    lines = Openings(evaluator, state, level.width).lines(out_of_time)
+    numbers: dict[tuple[str, ...], int] = {}
+    for line in lines:
+        line.node.root = numbers.setdefault(line.plan, len(numbers))
+    ranking = rank_roots(
+        evaluator,
+        [line.node for line in lines],
+        depth=1 if state.step in (KEEP, BURY) else level.depth,  # the model plays with the cards held before
+        nodes=level.nodes if nodes is None else nodes,
+        out_of_time=out_of_time,
+    )
+    plans = list(numbers)
+    return [list(plans[number]) for number in ranking]
+
+
+def _clock(seconds: float) -> Callable[[], bool]:
+    end = time.monotonic() + seconds
+    return lambda: time.monotonic() >= end
