@@ -80,7 +80,7 @@ _PATTERNS: Final = [
     (card, kind, re.compile(rest if card == NO_CARD else f"{CARDS[card]}:{rest}"))
     for card, kind, rest in _GRAMMAR
 ]
-_PARSED: Final[dict[str, Action]] = {}
+PARSED: Final[dict[str, Action]] = {}
 
 
 def parse(action: str) -> Action:
@@ -93,9 +93,9 @@ def parse(action: str) -> Action:
 
 def parse_legal(action: str) -> Action:
     """Remembers its result, so it is only for ids that were legal: there are few of those."""
-    parsed = _PARSED.get(action)
+    parsed = PARSED.get(action)
     if parsed is None:
-        parsed = _PARSED[action] = parse(action)
+        parsed = PARSED[action] = parse(action)
     return parsed
 
 

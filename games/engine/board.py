@@ -1,13 +1,13 @@
 """The map. A Board never changes: laying a tile or a peak gives a new one, and positions share them."""
 
-from collections import OrderedDict
 from threading import Lock
 from typing import Any, Final
 
 from .edition import EDGES, TILE_SIZE, Edition, Peak, Spot, Tile
 from .things import CARDS, add_amounts
 
-_CACHED_BOARDS: Final = 512
+_KEPT_BOARDS: Final = 512
+_NEW_BOARDS: Final = 32
 
 TileKey = tuple[tuple[str, int, int], ...]  # (tile id, i, j) of each tile after the start tile, as laid.
 PeakKey = tuple[tuple[str, str], ...]  # (field id, peak id), sorted.
@@ -187,24 +187,29 @@ class Board:
         self.free_sites &= ~self.fields[site].bit
 
 
-_boards: Final["OrderedDict[tuple[Edition, TileKey, PeakKey], Board]"] = OrderedDict()
+# A board is kept for long only once it has been asked for twice. Most that a playout makes never are,
+# and holding on to them would keep the garbage collector busy.
+_new: Final[dict[tuple[Edition, TileKey, PeakKey], Board]] = {}
+_kept: Final[dict[tuple[Edition, TileKey, PeakKey], Board]] = {}  # The least recently used comes first.
 _lock: Final = Lock()
 
 
 def _recall(edition: Edition, tiles: TileKey, peaks: PeakKey) -> Board | None:
     key = (edition, tiles, peaks)
     with _lock:
-        board = _boards.get(key)
+        board = _kept.pop(key, None) or _new.pop(key, None)
         if board is not None:
-            _boards.move_to_end(key)
+            _kept[key] = board
+            if len(_kept) > _KEPT_BOARDS:
+                del _kept[next(iter(_kept))]
     return board
 
 
 def _remember(board: Board) -> None:
     with _lock:
-        _boards[board.edition, board.tile_key, board.peak_key] = board
-        if len(_boards) > _CACHED_BOARDS:
-            _boards.popitem(last=False)
+        _new[board.edition, board.tile_key, board.peak_key] = board
+        if len(_new) > _NEW_BOARDS:
+            del _new[next(iter(_new))]
 
 
 def board_for(edition: Edition, tiles: TileKey, peaks: PeakKey) -> Board:
@@ -219,4 +224,5 @@ def board_for(edition: Edition, tiles: TileKey, peaks: PeakKey) -> Board:
         for site, peak in peaks:
             board._raise_peak(board.index[site], edition.peaks[peak])
         _remember(board)
+        _recall(edition, tiles, peaks)  # A stored game will be loaded again.
     return board

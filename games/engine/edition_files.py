@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from .edition import Edition
-from .edition_form import form_problems
+from .edition_checks import edition_problems
 from .errors import EditionError, shown
 from .jsonfile import UnreadableFile, read_json
 
@@ -17,7 +17,7 @@ _BUNDLED = {path.stem: path for path in (Path(__file__).parent / "editions").glo
 
 def parse_edition(data: dict[str, Any]) -> Edition:
     """The edition in a parsed document, or an EditionError that lists every mistake."""
-    problems = form_problems(data)
+    problems = edition_problems(data)
     if problems:
         raise EditionError(problems)
     return Edition(copy.deepcopy(data))
@@ -56,6 +56,8 @@ def editions_in(folder: Path | None) -> tuple[dict[str, Edition], dict[str, list
     problems: dict[str, list[str]] = {}
     try:
         paths = sorted(folder.iterdir()) if folder else []
+    except FileNotFoundError:
+        return {}, {}
     except OSError as error:
         return {}, {str(folder): [f"folder: {error.strerror}"]}
     for path in paths:

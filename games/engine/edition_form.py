@@ -49,13 +49,22 @@ _MISSING = object()  # Reported once, by the check of the object that lacks the 
 class Form:
     def __init__(self) -> None:
         self.problems: list[str] = []
+        self.broken: set[str] = set()  # Top-level keys, and tiles as "tiles[N]", that can't be read at all.
+        self.part = ""  # The one being checked.
 
-    def report(self, place: str, mistake: str) -> None:
+    def report(self, place: str, mistake: str, readable: bool = False) -> None:
         self.problems.append(f"{place or 'edition'}: {mistake}")
+        if not readable:
+            self.broken.add(self.part)
 
     def _expected(self, place: str, what: str, value: Any) -> None:
+        self.broken.add(self.part)
         if value is not _MISSING:
             self.report(place, f"must be {what}, not {shown(value)}")
+
+    def enter(self, top: dict[str, Any], key: str) -> Any:
+        self.part = key
+        return top[key]
 
     def mapping(self, place: str, value: Any, known: Collection[str], noun: str) -> dict[str, Any]:
         """The entries of an object whose keys are known."""
@@ -64,7 +73,7 @@ class Form:
             return {}
         for key in value:
             if key not in known:
-                self.report(place, f"unknown {noun} {shown(key)} (known: {', '.join(known)})")
+                self.report(place, f"unknown {noun} {shown(key)} (known: {', '.join(known)})", readable=True)
         return {key: item for key, item in value.items() if key in known}
 
     def keys(
@@ -131,45 +140,51 @@ def _is_id(value: Any) -> bool:
     return isinstance(value, str) and ID_PATTERN.fullmatch(value) is not None
 
 
-def form_problems(data: Any) -> list[str]:
+def check_form(data: Any) -> Form:
     form = Form()
-    if isinstance(data, dict) and data.get("format") != FORMAT:
-        return [f"format: must be {FORMAT!r}, not {shown(data.get('format'))}"]
     top = form.keys("", data, _TOP_KEYS, ["note"])
-    form.identifier("id", top["id"], set())
-    form.text("name", top["name"])
-    form.number("round_limit", top["round_limit"], 1, MAX_ROUNDS)
+    form.choice("format", form.enter(top, "format"), (FORMAT,))
+    if "format" in form.broken and top["tiles"] is _MISSING and isinstance(data, dict):
+        form.problems = [f"format: this is no edition, which has the format {FORMAT!r}"]
+        form.broken.update(_TOP_KEYS)
+        return form
+    form.identifier("id", form.enter(top, "id"), set())
+    form.text("name", form.enter(top, "name"))
+    form.number("round_limit", form.enter(top, "round_limit"), 1, MAX_ROUNDS)
     _check_supplies(form, top)
     _check_peaks(form, top)
-    _check_panoramas(form, top["panoramas"])
+    _check_panoramas(form, form.enter(top, "panoramas"))
     ids: set[str] = set()
-    _check_tile(form, "start_tile", top["start_tile"], ids, start=True)
-    for place, tile in form.items("tiles", top["tiles"], 1, MAX_TILES):
+    _check_tile(form, "start_tile", form.enter(top, "start_tile"), ids, start=True)
+    for index, (place, tile) in enumerate(form.items("tiles", form.enter(top, "tiles"), 1, MAX_TILES)):
+        form.part = f"tiles[{index}]"
         _check_tile(form, place, tile, ids, start=False)
-    return form.problems
+    return form
 
 
 def _check_supplies(form: Form, top: dict[str, Any]) -> None:
-    for place, size in form.items("stones", top["stones"], 1, MAX_STONES):
+    for place, size in form.items("stones", form.enter(top, "stones"), 1, MAX_STONES):
         form.number(place, size, 1, MAX_AMOUNT)
-    for good, count in form.keys("bank", top["bank"], PAYABLE).items():
+    for good, count in form.keys("bank", form.enter(top, "bank"), PAYABLE).items():
         form.number(f"bank.{good}", count, sum(STARTING_ENDORPHINS) if good == "endorphin" else 1, MAX_BANK)
     for card, entry in form.mapping(
-        "hiking_cards", top["hiking_cards"], CARDS[STARTING_CARDS:], "card"
+        "hiking_cards", form.enter(top, "hiking_cards"), CARDS[STARTING_CARDS:], "card"
     ).items():
         entry = form.keys(f"hiking_cards.{card}", entry, ["copies", "price"], ["note"])
         form.number(f"hiking_cards.{card}.copies", entry["copies"], 0, MAX_COPIES)
         form.number(f"hiking_cards.{card}.price", entry["price"], 0, MAX_AMOUNT)
-    for card, copies in form.mapping("campfire_cards", top["campfire_cards"], CAMPFIRE_CARDS, "card").items():
+    for card, copies in form.mapping(
+        "campfire_cards", form.enter(top, "campfire_cards"), CAMPFIRE_CARDS, "card"
+    ).items():
         form.number(f"campfire_cards.{card}", copies, 0, MAX_COPIES)
 
 
 def _check_peaks(form: Form, top: dict[str, Any]) -> None:
-    for terrain, badges in form.keys("badges", top["badges"], TERRAINS).items():
+    for terrain, badges in form.keys("badges", form.enter(top, "badges"), TERRAINS).items():
         for place, points in form.items(f"badges.{terrain}", badges, 0, MAX_PEAKS):
             form.number(place, points, 0, MAX_POINTS)
     ids: set[str] = set()
-    for place, peak in form.items("peaks", top["peaks"], 1, MAX_PEAKS):
+    for place, peak in form.items("peaks", form.enter(top, "peaks"), 1, MAX_PEAKS):
         peak = form.keys(place, peak, ["id", "name", "terrain", "value", "reward"], ["note"])
         form.identifier(f"{place}.id", peak["id"], ids)
         form.text(f"{place}.name", peak["name"])
@@ -271,7 +286,7 @@ class _Layout:
         ):
             self.form.report(place, "must lie within 1 of the centre of a cell that the tile takes")
         elif at in self.used:
-            self.form.report(place, f"is the same spot as {self.used[at]}")
+            self.form.report(place, f"is the same spot as {self.used[at]}", readable=True)
         self.used.setdefault(at, place)
 
     def check_paths(self, paths: Any) -> None:

@@ -1,6 +1,6 @@
 """A position, and the few things that can be asked of it. The rules themselves are in `rules/`."""
 
-from .actions import parse, parse_legal
+from .actions import PARSED, parse, parse_legal
 from .board import Board, board_for
 from .dealing import Setup
 from .edition import Edition, Panorama, Peak, Tile
@@ -138,9 +138,12 @@ class State:
 
     def apply(self, action: str) -> None:
         """Carries out an action, or raises IllegalAction with the reason and changes nothing."""
-        if not self.allows(action):
+        options = self.options  # `allows`, written out to save a call.
+        if options is None:
+            options = self.options = legal_actions(self)
+        if action not in options:
             raise refusal(self, parse(action))
-        settle(self, perform(self, parse_legal(action)))
+        settle(self, perform(self, PARSED.get(action) or parse_legal(action)))
 
     def reveals(self, action: str) -> bool:
         """Whether applying this would turn up something face down. An illegal action would not."""

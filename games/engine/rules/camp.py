@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from ..hiker import Hiker
 from ..things import ENDORPHIN, NO_STEP
-from .gaining import can_pay, gain, pay_all
+from .gaining import gain, pay_all
 
 if TYPE_CHECKING:
     from ..state import State
@@ -17,12 +17,14 @@ REST_PAY: Final = 2
 def add_camp_options(options: list[str], state: State) -> None:
     options.append("camp:rest")
     hiker = state.hiker
-    level = len(hiker.panoramas) + 1
+    level, goods = len(hiker.panoramas) + 1, hiker.goods
     for pile in state.piles:
-        if pile:
-            top = pile[0]
-            if top.level == level and can_pay(hiker.goods, top.cost):
-                options.append(top.action)
+        if pile and pile[0].level == level:
+            for good, count in pile[0].cost:  # `can_pay`, written out, as it runs in every turn.
+                if goods[good] < count:
+                    break
+            else:
+                options.append(pile[0].action)
 
 
 def rest(state: State) -> str:

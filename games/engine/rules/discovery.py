@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from ..actions import ids_for
 from ..board import Board
-from ..things import BASIC_GOODS, ENDORPHIN, NO_STEP, RESOURCES, SELL
+from ..things import BERRY, ENDORPHIN, HERB, MUSHROOM, NO_STEP, RESOURCES, SELL
 from .gaining import gain, gain_all, pay
 
 if TYPE_CHECKING:
@@ -45,9 +45,12 @@ def discover(state: State, i: int, j: int) -> str:
 
 
 def add_sale_options(options: list[str], goods: list[int], ids: list[str]) -> None:
-    for good in range(BASIC_GOODS):
-        if goods[good]:
-            options.append(ids[good])
+    if goods[MUSHROOM]:
+        options.append(ids[MUSHROOM])
+    if goods[BERRY]:
+        options.append(ids[BERRY])
+    if goods[HERB]:
+        options.append(ids[HERB])
 
 
 def sell(state: State, good: int) -> str:

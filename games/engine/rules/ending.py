@@ -37,12 +37,12 @@ def conditions_met(state: State) -> int:
     return int(enough_rock) + int(all_stones_placed(state)) + int(all_panoramas_bought(state))
 
 
-def _triggers_end(state: State) -> bool:
-    # A short cut for most turns: the condition that completes the two must be met in this very turn.
+def _may_have_met_a_condition(state: State) -> bool:
+    """Saves counting in most turns. The second condition is always the work of the acting hiker."""
     hiker = state.hiker
-    if hiker.stones and len(hiker.panoramas) < PANORAMA_LEVELS and rock_peaks(state) < ROCK_PEAKS_NEEDED:
-        return False
-    return conditions_met(state) >= CONDITIONS_NEEDED
+    if hiker.stones and len(hiker.panoramas) < PANORAMA_LEVELS:
+        return bool(state.board.fields[hiker.position].peak_cost)
+    return True
 
 
 def close_turn(state: State) -> None:
@@ -53,7 +53,7 @@ def close_turn(state: State) -> None:
         state.turns_left -= 1
         if not state.turns_left:
             state.ended = END_CONDITIONS
-    elif _triggers_end(state):
+    elif _may_have_met_a_condition(state) and conditions_met(state) >= CONDITIONS_NEEDED:
         state.turns_left = state.players
     elif seat == state.players and state.round >= state.edition.round_limit:
         state.ended = ROUND_LIMIT

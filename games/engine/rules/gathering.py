@@ -15,7 +15,7 @@ PACK_SIZE: Final = 2
 SMALL_HARVESTS: Final = ids_for("small_harvest:harvest", RESOURCES)
 BIG_HARVESTS: Final = ids_for("big_harvest:harvest", RESOURCES)
 SECOND_HARVESTS: Final = ids_for("harvest", RESOURCES)
-FIRST_PACKS: Final = [f"{card}:pack" for card in CARDS]
+_FIRST_PACKS: Final = [f"{card}:pack" for card in CARDS]
 
 
 def add_harvest_options(options: list[str], bank: list[int], ids: list[str]) -> None:
@@ -37,6 +37,12 @@ def packed_good(card: int) -> int:
 def can_pack(state: State, card: int) -> bool:
     good = packed_good(card)
     return state.hiker.goods[good] >= PACK_SIZE and state.bank[good + BASIC_GOODS] > 0
+
+
+def add_pack_options(options: list[str], state: State) -> None:
+    for card in range(MUSHROOM_BASKET, MUSHROOM_BASKET + BASIC_GOODS):
+        if state.hiker.hand[card] and can_pack(state, card):
+            options.append(_FIRST_PACKS[card])
 
 
 def pack(state: State) -> str:

@@ -59,10 +59,9 @@ def _explore(
 ) -> int:
     """Adds the moves that go on from `here`, and returns the fields at which it looked for a pawn."""
     looked_at = 0
-    fields = board.fields
-    for there in board.links[here]:
-        field = fields[there]
-        bit = field.bit
+    fields, links = board.fields, board.links
+    for there in links[here]:
+        bit = fields[there].bit
         if closed & bit:
             continue
         looked_at |= bit
@@ -70,23 +69,27 @@ def _explore(
             looked_at |= _explore(board, there, card, steps, closed | bit, occupied, found)
             continue
         if steps == 1 or card == SIGHTSEEING:
-            action = field.moves[card]
+            action = fields[there].moves[card]
             if action not in found:
                 found.append(action)
-        if steps > 1:
+        if steps > 1 and len(links[there]) > 1:  # A dead end has only the way back.
             looked_at |= _explore(board, there, card, steps - 1, closed | bit, occupied, found)
     return looked_at
 
 
 def leap_options(board: Board, origin: int, card: int, occupied: int) -> list[str]:
     """Shortcut, Bicycle and Paraglider, which need no path."""
-    return [field.moves[card] for field in landings(board, origin, card) if not occupied & field.bit]
+    options = []
+    for field in landings(board, origin, card):
+        if not occupied & field.bit:
+            options.append(field.moves[card])
+    return options
 
 
 def landings(board: Board, origin: int, card: int) -> list[Field]:
     """Where a card that needs no path could lead if no pawn were in the way."""
     start = board.fields[origin]
-    height = max(start.terrains)
+    height = start.terrains[-1]  # Tiles are laid from the lowest terrain to the highest.
     key = card + 16 * (origin if card == SHORTCUT else height if card == PARAGLIDER else 0)
     fields = board.landings.get(key)
     if fields is None:
@@ -94,7 +97,7 @@ def landings(board: Board, origin: int, card: int) -> list[Field]:
             fields = [field for field in board.fields if field.bicycle]
         elif card == PARAGLIDER:
             fields = [
-                field for field in board.fields if shows_endorphin(field) and min(field.terrains) < height
+                field for field in board.fields if field.terrains[0] < height and shows_endorphin(field)
             ]
         else:
             beside = [

@@ -16,7 +16,6 @@ from ..things import (
     BUY,
     DISCARD,
     DISCOVERY,
-    ENDORPHIN,
     FREE_PEAK,
     HARVEST,
     HERB_POUCH,
@@ -89,9 +88,8 @@ def _card_options(state: State) -> list[str]:
         gathering.add_harvest_options(options, state.bank, gathering.SMALL_HARVESTS)
     if hand[BIG_HARVEST]:
         gathering.add_harvest_options(options, state.bank, gathering.BIG_HARVESTS)
-    for card in (MUSHROOM_BASKET, BERRY_JAR, HERB_POUCH):
-        if hand[card] and gathering.can_pack(state, card):
-            options.append(gathering.FIRST_PACKS[card])
+    if hand[MUSHROOM_BASKET] or hand[BERRY_JAR] or hand[HERB_POUCH]:
+        gathering.add_pack_options(options, state)
     if hand[LOOKOUT] and state.market:
         options.append("lookout:refresh")
     return options
@@ -177,7 +175,7 @@ def settle(state: State, then: str) -> None:
     state.options = None
     state.then = then
     goods = state.hiker.goods
-    if sum(goods) - goods[ENDORPHIN] > BACKPACK_LIMIT:
+    if goods[0] + goods[1] + goods[2] + goods[3] + goods[4] + goods[5] > BACKPACK_LIMIT:
         state.step = DISCARD
         return
     if state.drawn:
