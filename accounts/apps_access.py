@@ -1,0 +1,46 @@
+"""Which apps a user has let in. An app is authorised for as long as it holds a live refresh token."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
+
+from accounts.models import User
+from fivepeaks.api import problems
+from fivepeaks.api.views import READ
+
+
+def refresh_lifetime() -> timedelta:
+    """How long a refresh token outlives its access token."""
+    return timedelta(seconds=settings.OAUTH2_PROVIDER["REFRESH_TOKEN_EXPIRE_SECONDS"])
+
+
+def authorisations(user_id: int) -> QuerySet[AccessToken]:
+    """For each of the user's sign-ins through an app, its latest access token, which may have expired."""
+    return AccessToken.objects.filter(
+        user_id=user_id, refresh_token__isnull=False, expires__gt=timezone.now() - refresh_lifetime()
+    )
+
+
+def authorised_app_ids(user_id: int) -> list[int]:
+    """The primary keys of the apps that may see the user's games, and so may be told about them."""
+    readers = authorisations(user_id).filter(scope__contains=READ)
+    return list(readers.values_list("application_id", flat=True).distinct())
+
+
+@transaction.atomic
+def revoke(*, user: User, app: Application) -> None:
+    for model in (Grant, RefreshToken, AccessToken):
+        model.objects.filter(user=user, application=app).delete()
+
+
+def owned_app(user: User, app_id: str) -> Application:
+    """The user's own app with this public id, which is its OAuth `client_id`, or else a 404."""
+    app = Application.objects.filter(user=user, client_id=app_id).first() if app_id.isprintable() else None
+    if app is None:
+        raise problems.not_found(_("You have no such app."))
+    return app

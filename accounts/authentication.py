@@ -1,0 +1,40 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.request import Request
+
+from fivepeaks.api import problems
+
+
+class BearerAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[Any, Any] | None:
+        # DRF imports this module while it defines its views, and `tokens` imports those.
+        from accounts import tokens
+
+        header = request.META.get("HTTP_AUTHORIZATION", "").split()
+        if not header:
+            return None
+        if len(header) != 2 or header[0].lower() != "bearer":
+            raise problems.unauthenticated(code="invalid_token")
+        found = tokens.use(header[1])
+        if found is None:
+            raise AuthenticationFailed(_("This token is unknown, expired or revoked."))
+        return found
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class BearerScheme(OpenApiAuthenticationExtension):
+    target_class = BearerAuthentication
+    name = "bearer"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {
+            "type": "http",
+            "scheme": "bearer",
+            "description": "A token from `POST /api/v1/guests`, `/users` or `/tokens`, or a personal one.",
+        }

@@ -1,0 +1,114 @@
+"""Users and blocks. Tokens and apps are rows of django-oauth-toolkit's own tables."""
+
+import uuid
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.db.models.functions import Lower
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts import names
+
+
+class UserManager(BaseUserManager["User"]):
+    def named(self, username: str) -> "User | None":
+        """The active user of this name, in any case and Unicode form, with any spaces around it."""
+        try:
+            return self.get_by_natural_key(username, is_active=True)
+        except User.DoesNotExist:
+            return None
+
+    def get_by_natural_key(self, username: str | None, **conditions: Any) -> "User":
+        key = names.key(username or "")
+        if not key.isprintable():  # PostgreSQL refuses a NUL, and no driver takes a lone surrogate.
+            raise User.DoesNotExist
+        return self.get(username_key=key, **conditions)
+
+    def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        user = self.model(username=username, **fields)
+        user.set_password(password)
+        user.save(using=self._db)
+        return user
+
+    def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        return self.create_user(username, password, is_staff=True, is_superuser=True, **fields)
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    username = models.CharField(max_length=names.MAX_LENGTH, unique=True)
+    # Folding the case can double a letter: ß is ss.
+    username_key = models.CharField(max_length=2 * names.MAX_LENGTH, unique=True, editable=False)
+    public_id = models.UUIDField(
+        default=uuid.uuid4, unique=True, editable=False, help_text="What apps know the user by."
+    )
+    is_guest = models.BooleanField(default=False)
+    language = models.CharField(max_length=8, default="en")
+    email = models.EmailField(blank=True, help_text="Only ever a verified address.")
+    pending_email = models.EmailField(blank=True, help_text="An address that awaits its verification.")
+    reachable = models.BooleanField(default=False, help_text="False if no notice could reach the user.")
+    is_active = models.BooleanField(default=True, help_text="Turn off to suspend the account.")
+    is_staff = models.BooleanField(default=False, help_text="May sign in to this admin.")
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    last_seen_at = models.DateTimeField(default=timezone.now, editable=False, help_text="Exact to a day.")
+    closing_since = models.DateTimeField(
+        null=True, blank=True, editable=False, help_text="When the account's deletion began."
+    )
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    class Meta:
+        indexes = [
+            models.Index(Lower("email"), name="user_email"),
+            models.Index(fields=["last_seen_at"], condition=models.Q(is_guest=True), name="guest_last_seen"),
+            models.Index(
+                fields=["closing_since"], condition=models.Q(closing_since__isnull=False), name="user_closing"
+            ),
+        ]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.username = names.display_form(self.username)
+        self.username_key = names.key(self.username)
+        if "username" in (kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = {*kwargs["update_fields"], "username_key"}
+        super().save(*args, **kwargs)
+
+    def clean(self) -> None:
+        self.username = names.display_form(self.username)
+        if self.username and not self.is_guest:
+            names.validate(self.username)
+        if User.objects.filter(username_key=names.key(self.username)).exclude(pk=self.pk).exists():
+            raise ValidationError(_("This name is taken."))
+
+
+class PersonalToken(models.Model):
+    """The name of a token that a user made for a script. One with no name and no app is a sign-in's."""
+
+    # Not a foreign key: the token's table is made after the user's, and so after this one.
+    token_id = models.BigIntegerField(primary_key=True)
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=60)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Block(models.Model):
+    blocker = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    blocked = models.ForeignKey(User, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["blocker", "blocked"], name="block_once"),
+            models.CheckConstraint(condition=~models.Q(blocker=models.F("blocked")), name="block_another"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.blocker} blocks {self.blocked}"

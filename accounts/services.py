@@ -1,0 +1,87 @@
+"""The life of an account: guest, registered, closed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.contrib.auth.hashers import make_password
+from django.db import IntegrityError, transaction
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from accounts import names, passwords, tokens
+from accounts.models import User
+from accounts.signals import account_closing
+from accounts.validation import as_field
+from fivepeaks.api.problems import Problem
+
+_GUEST_NAME_ATTEMPTS = 10
+
+
+def create_guest() -> User:
+    for _attempt in range(_GUEST_NAME_ATTEMPTS):
+        try:
+            with transaction.atomic():
+                return User.objects.create_user(names.for_guest(), is_guest=True, language=_language())
+        except IntegrityError:
+            continue
+    raise RuntimeError("No free guest name was found")
+
+
+def register(*, username: str, password: str) -> User:
+    username, hashed = _accepted(username, password)
+    with _claiming_name():
+        return User.objects.create(username=username, password=hashed, language=_language())
+
+
+def upgrade(*, guest: User, username: str, password: str) -> None:
+    """Make a guest a full account. It stays the same row, so its games and tokens stay with it."""
+    already_registered = Problem(409, "already_registered", _("You already have a full account."))
+    if not guest.is_guest:
+        raise already_registered
+    username, hashed = _accepted(username, password)
+    with _claiming_name():
+        changed = User.objects.filter(pk=guest.pk, is_guest=True, is_active=True).update(
+            username=username, username_key=names.key(username), password=hashed, is_guest=False
+        )
+    if not changed:
+        raise already_registered
+    guest.refresh_from_db()
+
+
+def set_language(*, user: User, language: str) -> None:
+    User.objects.filter(pk=user.pk).update(language=language)
+    user.language = language
+
+
+def close(user: User) -> None:
+    """Delete an account. Once the first step has committed, the clean-up task sees the rest through."""
+    with transaction.atomic():
+        User.objects.filter(pk=user.pk).update(is_active=False, reachable=False, closing_since=timezone.now())
+        tokens.revoke_all(user)
+    account_closing.send(sender=User, user=user)
+    User.objects.filter(pk=user.pk).delete()
+
+
+def _language() -> str:
+    active = translation.get_language()
+    return active if active in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+
+
+def _accepted(username: str, password: str) -> tuple[str, str]:
+    """The name to show and the password's hash, which is slow to make and so is made outside any lock."""
+    username = names.display_form(username)
+    with as_field("username"):
+        names.validate(username)
+    with as_field("password"):
+        passwords.validate(password)
+    return username, make_password(passwords.normal_form(password))
+
+
+@contextmanager
+def _claiming_name() -> Iterator[None]:
+    try:
+        with transaction.atomic():
+            yield
+    except IntegrityError:
+        raise Problem(409, "username_taken", _("This name is taken."), field="username") from None

@@ -1,0 +1,109 @@
+"""Bearer tokens. Only a token's SHA-256 is stored, and a row's `updated` is its last use, exact to a day."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db import connection, transaction
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.utils import timezone
+from oauth2_provider.models import AccessToken, Grant, RefreshToken
+
+from accounts.models import PersonalToken, User
+from fivepeaks.api.views import ACCOUNT, PLAY, READ
+
+ALL = (READ, PLAY, ACCOUNT)
+#: Lets secret scanners, and people, tell what they have found.
+PREFIX = "fp_"
+USE_RECORDED_EVERY = timedelta(days=1)
+#: From the last recorded use, so at least a year from the last use.
+LIFETIME = timedelta(days=365) + USE_RECORDED_EVERY
+
+# Every request runs this, and building it with the ORM takes longer than running it.
+_LOOKUP = f"""
+    SELECT u.*, t.id AS token_id, t.scope AS token_scope, t.application_id AS token_app_id,
+           (t.updated < %s OR u.last_seen_at < %s) AS token_use_is_news
+    FROM {AccessToken._meta.db_table} t JOIN {User._meta.db_table} u ON u.id = t.user_id
+    WHERE t.token_checksum = %s AND t.expires > %s AND u.is_active
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """The token of a request: `request.auth`."""
+
+    pk: int
+    scope: str
+    #: The app that holds it, if it came through OAuth.
+    application_id: int | None
+
+
+def checksum(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def issue(user: User, *, scopes: Iterable[str] = ALL, name: str = "") -> str:
+    """A new token: a personal one if it has a name, or else a sign-in's. It can never be shown again."""
+    secret = PREFIX + secrets.token_urlsafe(32)
+    granted = set(scopes)
+    with transaction.atomic():
+        row = AccessToken.objects.create(
+            user=user,
+            token_checksum=checksum(secret),
+            scope=" ".join(scope for scope in ALL if scope in granted),
+            expires=timezone.now() + LIFETIME,
+        )
+        if name:
+            PersonalToken.objects.create(token_id=row.pk, user=user, name=name)
+    return secret
+
+
+def use(secret: str) -> tuple[User, Token] | None:
+    """Whose live token this is. One query, but for the first use in a day."""
+    now = timezone.now()
+    moment = connection.ops.adapt_datetimefield_value
+    recently = moment(now - USE_RECORDED_EVERY)
+    found = list(User.objects.raw(_LOOKUP, [recently, recently, checksum(secret), moment(now)]).iterator())
+    if not found:
+        return None
+    user = found[0]
+    token = Token(user.token_id, user.token_scope, user.token_app_id)
+    if user.token_use_is_news:
+        # An app's token keeps its short life: the app has a refresh token.
+        extension = {} if token.application_id else {"expires": now + LIFETIME}
+        AccessToken.objects.filter(pk=token.pk).update(updated=now, **extension)
+        User.objects.filter(pk=user.pk).update(last_seen_at=now)
+    return user, token
+
+
+def is_live(token_id: int) -> bool:
+    return AccessToken.objects.filter(pk=token_id, expires__gt=timezone.now(), user__is_active=True).exists()
+
+
+def own(user: User) -> QuerySet[AccessToken]:
+    """The user's live personal and sign-in tokens, each with its `name` or None."""
+    live = AccessToken.objects.filter(user=user, application=None, expires__gt=timezone.now())
+    return live.annotate(name=Subquery(PersonalToken.objects.filter(pk=OuterRef("pk")).values("name")))
+
+
+def is_sign_in(token: Token) -> bool:
+    return token.application_id is None and not PersonalToken.objects.filter(pk=token.pk).exists()
+
+
+@transaction.atomic
+def revoke(token_id: int) -> None:
+    RefreshToken.objects.filter(access_token_id=token_id).delete()
+    AccessToken.objects.filter(pk=token_id).delete()
+    PersonalToken.objects.filter(pk=token_id).delete()
+
+
+@transaction.atomic
+def revoke_all(user: User, *, keep: int | None = None) -> None:
+    """Revoke every token and authorisation code of the user, but for the token `keep`."""
+    Grant.objects.filter(user=user).delete()
+    refresh_tokens = RefreshToken.objects.filter(user=user)
+    (refresh_tokens if keep is None else refresh_tokens.exclude(access_token_id=keep)).delete()
+    AccessToken.objects.filter(user=user).exclude(pk=keep).delete()
+    PersonalToken.objects.filter(user=user).exclude(pk=keep).delete()
