@@ -70,7 +70,7 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", urlsplit(PUBLIC_URL).hostnam
 if STANDALONE and not _configured_url:
     ALLOWED_HOSTS = ["*"]
 TRUSTED_PROXIES = words("FIVEPEAKS_TRUSTED_PROXIES")
-WEB_THREADS = number("FIVEPEAKS_WEB_THREADS", 4, minimum=1)
+WEB_THREADS = number("FIVEPEAKS_WEB_THREADS", 8, minimum=1)
 
 CORS_ALLOW_ALL_ORIGINS = True  # Safe, because no cookie authenticates these paths.
 CORS_URLS_REGEX = r"^/(api/|oauth/(token|revoke)|\.well-known/|healthz|readyz)"
@@ -120,12 +120,21 @@ HINT_SECONDS = number("FIVEPEAKS_HINT_SECONDS", 8, minimum=1)
 
 AUTH_USER_MODEL = "accounts.User"
 PASSWORD_LOGIN = switch("FIVEPEAKS_PASSWORD_LOGIN", True)
-GUEST_DAYS = number("FIVEPEAKS_GUEST_DAYS", 90, minimum=2)
+GUEST_DAYS = number("FIVEPEAKS_GUEST_DAYS", 90, minimum=1)
+AUTHENTICATION_BACKENDS = ["accounts.login.ThrottledBackend"]
+AUTH_PASSWORD_VALIDATORS = [{"NAME": "accounts.passwords.LengthValidator"}]
+PASSWORD_HASHERS = ["accounts.passwords.Hasher"]
+
+# Cookies serve only the admin and the consent page.
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+CSRF_TRUSTED_ORIGINS = ["://".join(urlsplit(PUBLIC_URL)[:2])]
+CSRF_FAILURE_VIEW = "accounts.pages.stale_form"
 
 # Migrations that point at this model read its name from the settings.
 OAUTH2_PROVIDER_APPLICATION_MODEL = "oauth2_provider.Application"
 OAUTH2_PROVIDER: dict[str, Any] = {
     "SCOPES": {"read": "read", "play": "play", "account": "account"},
+    "APPLICATION_ADMIN_CLASS": "accounts.admin.AppAdmin",
     "DEFAULT_SCOPES": ["read"],
     "ACCESS_TOKEN_EXPIRE_SECONDS": 3600,
     "REFRESH_TOKEN_EXPIRE_SECONDS": 365 * 86400,
@@ -168,6 +177,7 @@ if "@" not in DEFAULT_FROM_EMAIL or not DEFAULT_FROM_EMAIL.isprintable():
 TURN_MAIL_DELAY_SECONDS = number("FIVEPEAKS_TURN_MAIL_DELAY_SECONDS", 300)
 WEBHOOK_ALLOW_PRIVATE = switch("FIVEPEAKS_WEBHOOK_ALLOW_PRIVATE", False)
 DELIVERY_LANES = number("FIVEPEAKS_DELIVERY_LANES", 2, minimum=1)
+CELERY_TASK_ROUTES = {"accounts.notices.tasks.deliver": {"queue": "deliveries"}}
 
 # --- Celery ---
 
@@ -285,6 +295,11 @@ SPECTACULAR_SETTINGS = {
     ),
     "OAS_VERSION": "3.0.3",
     "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_NAME_OVERRIDES": {
+        "GameStatus": ["waiting", "active", "finished", "aborted"],
+        "SeatKind": ["me", "bot", "user", "open"],
+        "Visibility": ["private", "public"],
+    },
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],

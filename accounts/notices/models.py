@@ -1,6 +1,8 @@
 import base64
+import re
 import secrets
 import uuid
+from typing import Any
 
 from django.conf import settings
 from django.core.serializers.json import DjangoJSONEncoder
@@ -13,6 +15,13 @@ MAX_URL_LENGTH = 2000
 
 def new_secret() -> str:
     return "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
+
+
+class FactsEncoder(DjangoJSONEncoder):
+    """Turns NUL into a space: PostgreSQL would refuse it, and fail the move that posts the notice."""
+
+    def encode(self, o: Any) -> str:
+        return re.sub(r"(\\\\)|\\u0000", lambda escape: escape[1] or " ", super().encode(o))
 
 
 class Mute(models.Model):
@@ -80,7 +89,7 @@ class Delivery(models.Model):
     channel = models.CharField(max_length=16)
     kind = models.CharField(max_length=32)
     #: What the wording is made from. Emptied when the delivery ends, since account mail holds secrets.
-    facts = models.JSONField(default=dict, encoder=DjangoJSONEncoder)
+    facts = models.JSONField(default=dict, encoder=FactsEncoder)
     #: Deliveries in one lane go one at a time, so a slow destination cannot take every worker.
     lane = models.CharField(max_length=64)
     status = models.CharField(max_length=16, choices=Status, default=Status.PENDING)

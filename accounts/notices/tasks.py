@@ -7,7 +7,7 @@ from fivepeaks.messaging.tasks import send
 WAKE_UP_SECONDS = 30
 
 
-@shared_task(queue="deliveries")
+@shared_task
 def deliver(lane: str) -> None:
     """Make one attempt. The lane's next one joins the back of the queue, so lanes take turns."""
     if courier.attempt_next(lane) and courier.due().filter(lane=lane).exists():

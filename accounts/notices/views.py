@@ -1,13 +1,15 @@
-"""All of these need the scope `account`: a webhook would outlive the token of an app that added it."""
+"""The API of notices: preferences, a user's webhooks and an app's webhook."""
 
 from typing import Any
 from uuid import UUID
 
 from django.utils.translation import gettext as _
+from oauth2_provider.models import Application
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import apps_access
+from accounts import apps_access, guards
+from accounts.api.base import AccountView
 from accounts.notices import endpoints, outbox, preferences
 from accounts.notices.models import Webhook
 from accounts.notices.serializers import (
@@ -26,13 +28,14 @@ from accounts.notices.serializers import (
 from fivepeaks.api import problems
 from fivepeaks.api.paging import PageQuery, paginate
 from fivepeaks.api.schema import operation
-from fivepeaks.api.views import ACCOUNT, ApiView
+from fivepeaks.api.views import ACCOUNT
 
 TAG = "notices"
+FIRST_PARTY = {403: "first_party_only"}
 EXAMPLE_TARGET = {"url": "https://example.org/five-peaks/hook"}
 
 
-class NotificationsView(ApiView):
+class NotificationsView(AccountView):
     access = {"GET": ACCOUNT, "PATCH": ACCOUNT}
 
     @operation(
@@ -56,7 +59,7 @@ class NotificationsView(ApiView):
         return Response(preferences.of(self.caller))
 
 
-class WebhooksView(ApiView):
+class WebhooksView(AccountView):
     access = {"GET": ACCOUNT, "POST": ACCOUNT}
     rates = {"POST": "webhooks"}
 
@@ -75,23 +78,28 @@ class WebhooksView(ApiView):
         request=WebhookTargetSerializer,
         example=EXAMPLE_TARGET,
         responses={201: NewWebhookSerializer},
-        errors={409: "too_many_webhooks"},
+        errors={403: "first_party_only", 409: "too_many_webhooks"},
     )
     def post(self, request: Request) -> Response:
         """Your notices are posted to `url` in the Standard Webhooks format. You may have 5."""
+        guards.refuse_apps(self.token)  # The webhook would outlive the app's authorisation.
         webhook = endpoints.add_for_user(user=self.caller, url=self.body(WebhookTargetSerializer)["url"])
         return Response(show_new_webhook(webhook), status=201)
 
 
-class OneWebhookView(ApiView):
+class OneWebhookView(AccountView):
     def own_webhook(self, webhook_id: UUID) -> Webhook:
         webhook = Webhook.objects.filter(pk=webhook_id, user=self.caller).first()
         if webhook is None:
             raise problems.not_found(_("You have no such webhook."))
         return webhook
 
+    def own_app(self, app_id: str) -> Application:
+        guards.refuse_apps(self.token)
+        return apps_access.owned_app(self.caller, app_id)
+
     def app_webhook(self, app_id: str) -> Webhook:
-        webhook = Webhook.objects.filter(app=apps_access.owned_app(self.caller, app_id)).first()
+        webhook = Webhook.objects.filter(app=self.own_app(app_id)).first()
         if webhook is None:
             raise problems.not_found(_("This app has no webhook."))
         return webhook
@@ -146,7 +154,13 @@ class AppWebhookView(OneWebhookView):
     access = {"GET": ACCOUNT, "PUT": ACCOUNT, "DELETE": ACCOUNT}
     rates = {"PUT": "webhooks"}
 
-    @operation("getAppWebhook", "See your app's webhook", tag=TAG, responses={200: WebhookSerializer})
+    @operation(
+        "getAppWebhook",
+        "See your app's webhook",
+        tag=TAG,
+        responses={200: WebhookSerializer},
+        errors=FIRST_PARTY,
+    )
     def get(self, request: Request, id: str) -> Response:
         """Without its secret. 404 if the app has none."""
         return Response(show_webhook(self.app_webhook(id)))
@@ -158,17 +172,20 @@ class AppWebhookView(OneWebhookView):
         request=WebhookTargetSerializer,
         example=EXAMPLE_TARGET,
         responses={200: NewWebhookSerializer},
+        errors=FIRST_PARTY,
     )
     def put(self, request: Request, id: str) -> Response:
         """It gets the notices of all who have authorised the app with the scope `read`.
 
         Each call makes a new secret, which replaces the old one at once.
         """
-        app = apps_access.owned_app(self.caller, id)
+        app = self.own_app(id)
         webhook = endpoints.set_for_app(app_id=app.pk, url=self.body(WebhookTargetSerializer)["url"])
         return Response(show_new_webhook(webhook))
 
-    @operation("deleteAppWebhook", "Delete your app's webhook", tag=TAG, responses={204: None})
+    @operation(
+        "deleteAppWebhook", "Delete your app's webhook", tag=TAG, responses={204: None}, errors=FIRST_PARTY
+    )
     def delete(self, request: Request, id: str) -> Response:
         """Notices that are waiting for it are discarded."""
         self.app_webhook(id).delete()
@@ -180,7 +197,11 @@ class AppWebhookTestView(OneWebhookView):
     rates = {"POST": "webhooks"}
 
     @operation(
-        "testAppWebhook", "Send your app a test notice", tag=TAG, responses={202: WebhookDeliverySerializer}
+        "testAppWebhook",
+        "Send your app a test notice",
+        tag=TAG,
+        responses={202: WebhookDeliverySerializer},
+        errors=FIRST_PARTY,
     )
     def post(self, request: Request, id: str) -> Response:
         """One attempt, of the type `test` and addressed to you."""
@@ -196,6 +217,7 @@ class AppWebhookDeliveriesView(OneWebhookView):
         tag=TAG,
         parameters=[PageQuery],
         responses={200: WebhookDeliveryPage},
+        errors=FIRST_PARTY,
     )
     def get(self, request: Request, id: str) -> Response:
         """Those of the last 7 days, newest first. They don't say whom they were for."""

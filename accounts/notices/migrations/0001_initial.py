@@ -1,10 +1,11 @@
-import accounts.notices.models
-import django.core.serializers.json
+import uuid
+
 import django.db.models.deletion
 import django.utils.timezone
-import uuid
 from django.conf import settings
 from django.db import migrations, models
+
+import accounts.notices.models
 
 
 class Migration(migrations.Migration):
@@ -69,7 +70,7 @@ class Migration(migrations.Migration):
                 ("kind", models.CharField(max_length=32)),
                 (
                     "facts",
-                    models.JSONField(default=dict, encoder=django.core.serializers.json.DjangoJSONEncoder),
+                    models.JSONField(default=dict, encoder=accounts.notices.models.FactsEncoder),
                 ),
                 ("lane", models.CharField(max_length=64)),
                 (
