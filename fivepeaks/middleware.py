@@ -25,7 +25,10 @@ class ContractMiddleware:
         language = _language(request.META.get("HTTP_ACCEPT_LANGUAGE", "")[:200])
         request.LANGUAGE_CODE = language
         with translation.override(language):
-            response = self.get_response(request)
+            if int(request.META.get("CONTENT_LENGTH") or 0) > settings.MAX_BODY_BYTES:
+                response = problems.too_large(settings.MAX_BODY_BYTES).response()
+            else:
+                response = self.get_response(request)
         headers = response.headers
         headers["Content-Language"] = language
         headers["Vary"] = ", ".join(filter(None, ["Authorization, Accept-Language", headers.get("Vary")]))

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
 import orjson
-from django.conf import settings
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from rest_framework.negotiation import BaseContentNegotiation
@@ -53,11 +52,8 @@ class JsonParser(BaseParser):
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> dict[str, Any]:
-        raw = stream.read(settings.MAX_BODY_BYTES + 1)
-        if len(raw) > settings.MAX_BODY_BYTES:
-            raise problems.too_large(settings.MAX_BODY_BYTES)
         try:
-            data = orjson.loads(raw.removeprefix(codecs.BOM_UTF8))
+            data = orjson.loads(stream.read().removeprefix(codecs.BOM_UTF8))
         except orjson.JSONDecodeError as error:
             raise problems.invalid("body", _("This is not valid JSON: %s.") % error) from None
         if not isinstance(data, dict):

@@ -22,6 +22,8 @@ class Source(Protocol):
     """The content of an endless reply."""
 
     topic: str
+    #: Whether the last `read` left something unread.
+    behind: bool
 
     def read(self) -> bytes | None:
         """What is new, which may be nothing, or None to end the stream. Runs on a worker thread."""
@@ -36,6 +38,7 @@ class Stream:
 
 def attach(response: Reply, waiting: Hold | Stream) -> Reply:
     response.waiting = waiting  # type: ignore[attr-defined]
+    response._has_been_logged = True  # type: ignore[attr-defined]  # Its status is not the outcome yet.
     return response
 
 

@@ -125,11 +125,17 @@ hub = Hub()
 
 def announce(change: str, topics: Sequence[str]) -> None:
     """Wake whoever waits on `topics`, from any thread, after a commit. `change` names it, with no spaces."""
-    announce_here(change, topics)
+    announce_here([(change, topics)])
     link.attempt(lambda redis: redis.publish(CHANNEL, " ".join([change, *topics])))
 
 
-def announce_here(change: str, topics: Sequence[str]) -> None:
-    if hub.loop and any(hub.listeners(topic) for topic in topics):
+def announce_here(changes: Sequence[tuple[str, Sequence[str]]]) -> None:
+    awaited = [(change, topics) for change, topics in changes if any(map(hub.listeners, topics))]
+
+    def ring_all() -> None:
+        for change, topics in awaited:
+            hub.ring(change, topics)
+
+    if hub.loop and awaited:
         with suppress(RuntimeError):  # The loop has closed.
-            hub.loop.call_soon_threadsafe(hub.ring, change, topics)
+            hub.loop.call_soon_threadsafe(ring_all)

@@ -1,0 +1,46 @@
+"""The program of a thinking process: one JSON question a line in, one answer a line out.
+
+It is told an edition and a seat's view and nothing else, so a bot can't see what its seat can't.
+"""
+
+import json
+import os
+import signal
+import sys
+import traceback
+from typing import Any
+
+from bots import thinking
+from games import engine
+
+NICENESS = 10
+
+
+def answer(question: dict[str, Any], editions: dict[str, engine.Edition]) -> list[list[str]]:
+    view = question["view"]
+    if "edition" in question:
+        editions[view["edition"]] = engine.parse_edition(question["edition"])
+    edition, options = editions[view["edition"]], question["options"]
+    if "count" in options:
+        return thinking.suggest(edition, view, **options)
+    return [thinking.plan_turn(edition, view, **options)]
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent.
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)  # Requests come before bots.
+    editions: dict[str, engine.Edition] = {}
+    for line in sys.stdin.buffer:  # Ends when the parent does, however it dies.
+        try:
+            reply: dict[str, Any] = {"plans": answer(json.loads(line), editions)}
+        except Exception:
+            reply = {"error": traceback.format_exc()}
+        try:
+            os.write(sys.stdout.fileno(), json.dumps(reply).encode() + b"\n")
+        except BrokenPipeError:
+            return
+
+
+if __name__ == "__main__":
+    main()

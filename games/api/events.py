@@ -1,0 +1,99 @@
+"""Learning what has happened: by asking, by waiting, or from a stream."""
+
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import tokens
+from fivepeaks.api import holds, problems
+from fivepeaks.api.schema import operation
+from fivepeaks.api.views import READ, READ_OR_ANONYMOUS, ApiView
+from fivepeaks.messaging.hub import hub
+from games import feed, selectors
+from games.api import forms
+from games.api.shapes import games as shapes
+from games.presentation import events
+from games.streams import UserStream
+
+
+class EventsView(ApiView):
+    access = {"GET": READ_OR_ANONYMOUS}
+
+    @operation(
+        "listEvents",
+        "Read a game's events, or wait for the next",
+        tag="events",
+        parameters=[forms.EventQuery],
+        responses={200: shapes.EventList},
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """With `wait`, the reply is held until there is an event after `after`, or the time is up."""
+        query = self.query(forms.EventQuery)
+        page = _events_page(id, self.caller, query)
+        if page["events"] or not query["wait"] > 0:
+            return Response(page)
+        token_id = request.auth.pk if request.auth else None
+        attempt = partial(_new_events, id, self.caller, token_id, query)
+        seconds = min(query["wait"], forms.MAX_WAIT_SECONDS)
+        return holds.attach(Response(page), holds.Hold(feed.game_topic(id), seconds, attempt))
+
+
+def _events_page(game_id: UUID, user: Any, query: dict[str, Any]) -> dict[str, Any]:
+    game, seats = selectors.visible_game(game_id, user)
+    found = selectors.events_after(game, query["after"], query["limit"])
+    viewer = selectors.seat_of(seats, user)
+    return {
+        "events": [events.event(stored, seats, viewer) for stored in found],
+        "version": game.version,
+        "has_more": bool(found) and found[-1].version < game.version,
+    }
+
+
+def _new_events(game_id: UUID, user: Any, token_id: int | None, query: dict[str, Any]) -> Any | None:
+    if not selectors.has_moved_past(game_id, query["after"]):
+        return None
+    if token_id and not tokens.is_live(token_id):
+        raise problems.unauthenticated(_("The token is no longer valid."), "invalid_token")
+    return _events_page(game_id, user, query)
+
+
+class StreamView(ApiView):
+    access = {"GET": READ}
+
+    @operation(
+        "streamEvents",
+        "Follow all your games",
+        tag="events",
+        parameters=[
+            OpenApiParameter(
+                "Last-Event-ID",
+                location=OpenApiParameter.HEADER,
+                description="The last `id` that you got. Without it, the stream starts now.",
+            )
+        ],
+        responses={(200, "text/event-stream"): OpenApiResponse(OpenApiTypes.STR, "An endless stream.")},
+        errors={429: "too_many_streams"},
+    )
+    def get(self, request: Request) -> HttpResponse:
+        """Server-sent events. Each `data` is a GameEvent with `game` set, and a comment comes every 15 s.
+
+        An event named `reset` says that `Last-Event-ID` could not be served: read your games again.
+        """
+        stream = UserStream(self.caller.pk, request.auth.pk)  # type: ignore[union-attr]
+        if hub.listeners(stream.topic) >= settings.MAX_STREAMS_PER_USER:
+            detail = _("You have too many streams open. One carries all your games.")
+            raise problems.Problem(429, "too_many_streams", detail, headers={"Retry-After": "15"})
+        opening = stream.open(request.headers.get("Last-Event-ID", "").strip())
+        # The header stops nginx from buffering.
+        response = HttpResponse(
+            opening, content_type="text/event-stream", headers={"X-Accel-Buffering": "no"}
+        )
+        return holds.attach(response, holds.Stream(stream))

@@ -1,0 +1,101 @@
+"""What requests may say."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_serializer
+from rest_framework import serializers
+from rest_framework.serializers import Serializer
+
+from fivepeaks.api.fields import Boolean, Integer, Text
+from fivepeaks.api.paging import PageQuery
+from games.models import Game
+
+MAX_VERSION = 2**31 - 1
+MAX_ACTIONS = 200
+MAX_WAIT_SECONDS = 60
+TURN_SECONDS: dict[str, Any] = {"min_value": 5, "max_value": 14 * 24 * 3600}
+SEAT_KINDS = ["me", "bot", "user", "open"]
+
+
+class NewSeat(Serializer):
+    kind = serializers.ChoiceField(SEAT_KINDS)
+    level = Text(
+        required=False, max_length=32, help_text="For a bot: an id from `GET /bots`. By default `easy`."
+    )
+    username = Text(required=False, max_length=100, help_text="For a user: whom to invite.")
+
+
+class NewGame(Serializer):
+    seats = serializers.ListField(
+        child=NewSeat(), min_length=2, max_length=5, help_text="Exactly one is `me`."
+    )
+    shuffle_seats = Boolean(required=False, help_text="Draw the order of play. By default true.")
+    visibility = serializers.ChoiceField(
+        Game.Visibility.values, required=False, help_text="By default private."
+    )
+    turn_seconds = Integer(
+        required=False,
+        help_text="Time for each turn. By default 3 days between people, and no clock against bots alone.",
+        **TURN_SECONDS,
+    )
+    allow_vacation = Boolean(
+        required=False, help_text="Whether a vacation pauses the clock. By default true."
+    )
+    rated = Boolean(required=False, help_text="Rate it if all seats are registered people. By default true.")
+    edition = Text(required=False, max_length=64, help_text="An id from `GET /editions`.")
+
+
+class Move(Serializer):
+    version = Integer(min_value=0, max_value=MAX_VERSION, help_text="The game's version as you last saw it.")
+    actions = serializers.ListField(
+        child=Text(max_length=200, trim_whitespace=False),
+        min_length=1,
+        max_length=MAX_ACTIONS,
+        help_text="Action ids, all within one turn. All are played, or none.",
+    )
+
+
+class Join(Serializer):
+    invite = Text(required=False, max_length=64, help_text="The code that opens a private game's open seats.")
+
+
+@extend_schema_serializer(component_name="FillWithBots")
+class Fill(Serializer):
+    level = Text(required=False, max_length=32, help_text="An id from `GET /bots`. By default `easy`.")
+
+
+class GameQuery(Serializer):
+    at = serializers.IntegerField(
+        required=False, min_value=1, max_value=MAX_VERSION, help_text="An earlier version to show."
+    )
+    invite = serializers.CharField(required=False, max_length=64, help_text="Shows a waiting private game.")
+
+
+class EventQuery(Serializer):
+    after = serializers.IntegerField(
+        default=0, min_value=0, max_value=MAX_VERSION, help_text="The last version that you have."
+    )
+    wait = serializers.FloatField(
+        default=0,
+        min_value=0,
+        help_text=f"Seconds to wait if there is no event. More than {MAX_WAIT_SECONDS} is cut to that.",
+    )
+    limit = serializers.IntegerField(default=500, min_value=1, max_value=1000)
+
+
+class MyGamesQuery(PageQuery):
+    awaiting = serializers.ChoiceField(
+        ["me"], required=False, help_text="Only games in which you must move, the most urgent first."
+    )
+    status = serializers.ChoiceField(Game.Status.values, required=False)
+
+
+class LobbyQuery(PageQuery):
+    status = serializers.ChoiceField(
+        ["waiting", "active", "finished"], default="waiting", help_text="Games to join, or to watch."
+    )
+    players = serializers.IntegerField(required=False, min_value=2, max_value=5)
+    edition = serializers.CharField(required=False, max_length=64)
+    rated = serializers.BooleanField(required=False)
+    min_turn_seconds = serializers.IntegerField(required=False, **TURN_SECONDS)
+    max_turn_seconds = serializers.IntegerField(required=False, **TURN_SECONDS)

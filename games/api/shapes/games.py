@@ -1,0 +1,239 @@
+"""Games, their actions, events and records."""
+
+from rest_framework import serializers
+from rest_framework.serializers import Serializer
+
+from fivepeaks.api.paging import page_of
+from games.api.shapes import position
+from games.api.shapes.members import flag, game_id, many, moment, number, numbers, one, text, texts
+from games.api.shapes.position import Goods, Score
+
+_STEPS = (
+    "`play_card`, `arrival`, `trade`, `add_peak`, `free_peak`, `sell`, `retire`, `harvest`, `pack`, `buy`, "
+    "`discard`, `keep` or `bury`."
+)
+
+
+class _ActionFacts(Serializer):
+    kind = text(
+        "`move`, `discover`, `sell`, `buy`, `retire`, `rest`, `panorama`, `harvest`, `pack`, `refresh`, "
+        "`pick_up`, `collect`, `trade`, `add_peak`, `stone`, `discard`, `keep`, `bury` or `end_turn`."
+    )
+    card = text("The hiking card that it plays.", optional=True)
+    target = text("A field's or a site's id.", optional=True)
+    path = texts("Field ids from the origin to the target, with those that are jumped over.", optional=True)
+    cell = one(position.CellCentre, optional=True)
+    good = text(optional=True)
+    count = number(optional=True)
+    subject = text("The card that is bought, retired or kept.", optional=True)
+    panorama = text(optional=True)
+    stone = number("The stone's size.", optional=True)
+    trade = number("An index into the field's `trades`.", optional=True)
+    pay = one(Goods, optional=True)
+    gain = one(Goods, optional=True)
+    leaves = one(Goods, optional=True)
+    points = number("For the badge, the panorama or the stone.", optional=True)
+
+
+class Action(_ActionFacts):
+    """A legal action. Send its `id`; the rest is for showing it. `leaves` is put on your field."""
+
+    id = text()
+    label = text()
+    reveals = flag("It turns up something hidden, so it can't be previewed and must come last in a move.")
+    cards = texts("A bury's order, from the top.", optional=True)
+
+
+class ActionDetails(_ActionFacts):
+    """What an action did, and what it turned face up."""
+
+    tile = text("The tile that was laid.", optional=True)
+    peak = one(position.Peak, optional=True)
+    market = texts("The market afterwards, if it changed.", optional=True)
+    next_panorama = text("The panorama that was turned up.", optional=True)
+    ends_turn = flag(optional=True)
+    triggers_end = flag(optional=True)
+
+
+class ActionList(Serializer):
+    version = number()
+    actions = many(Action, "Empty unless it is your turn.")
+
+
+class Prompt(Serializer):
+    """The decision that you must make. It always has at least one action."""
+
+    kind = text(_STEPS)
+    text = text()
+    actions = many(Action)
+
+
+class FinalScore(Score):
+    rank = number("1 is best. Ties share a rank, and those who left share the last.")
+
+
+class GameResult(Serializer):
+    ended = text("`end_conditions`, `round_limit`, `last_contender` or `abandoned`.")
+    scores = many(FinalScore, "In seat order.")
+    winners = numbers("Seat numbers.")
+
+
+class Occupant(Serializer):
+    seat = number()
+    kind = text("`user`, `bot` or `open`.")
+    name = text("For display.")
+    username = text("Absent for a deleted account.", optional=True)
+    level = text("A bot's level.", optional=True)
+    status = text("`open`, `invited`, `joined`, `resigned` or `forfeited`.")
+    rating_before = number(optional=True)
+    rating_after = number(optional=True)
+
+
+class Seat(Occupant):
+    """A seat's occupant and, from the start of the game, what it holds."""
+
+    position = text("The pawn's field.", optional=True)
+    endorphins = number(optional=True)
+    backpack = one(Goods, optional=True)
+    hand_size = number(optional=True)
+    hand = texts("Only your own.", optional=True)
+    played = texts(optional=True)
+    bought = texts("Every card ever bought.", optional=True)
+    retired = texts(optional=True)
+    stones = numbers("The sizes yet to be placed.", optional=True)
+    badges = numbers("Their points.", optional=True)
+    panoramas = texts(optional=True)
+    campfires = texts(optional=True)
+    score = one(Score, optional=True)
+
+
+class Invite(Serializer):
+    """Shown to the host before the start. Whoever has it may see the game and take an open seat."""
+
+    code = text()
+    url = text("Opens the game in the web client.")
+
+
+class GameSummary(Serializer):
+    id = game_id()
+    status = text("`waiting`, `active`, `finished` or `aborted`.")
+    version = number("The number of the last event. Send it with a move.")
+    visibility = text("`private` or `public`.")
+    edition = text()
+    players = number()
+    rated = flag()
+    practice = flag()
+    turn_seconds = number("Absent if there is no clock.", optional=True)
+    allow_vacation = flag()
+    created_at = moment()
+    updated_at = moment()
+    expires_at = moment("When a waiting game is given up.", optional=True)
+    host_seat = number(optional=True)
+    your_seat = number("Absent for a spectator.", optional=True)
+    your_turn = flag()
+    active_seat = number(optional=True)
+    deadline = moment("For the present turn. Compare it with the `Date` header.", optional=True)
+    clock_paused = flag("The person to move is on vacation.", optional=True)
+    seats = many(Occupant)
+    result = one(GameResult, optional=True)
+    rematch = game_id("The game that was offered as a rematch.", optional=True)
+
+
+class Game(GameSummary):
+    """A game as you may see it. The position is there from the start; `prompt` only when you must act."""
+
+    seats = many(Seat)
+    rules = number("The revision of the rules.")
+    setup_hash = text("Commits to the deal. The record has the salt that checks it.")
+    invite = one(Invite, optional=True)
+    preview = flag(optional=True)
+    prompt = one(Prompt, optional=True)
+    round = number(optional=True)
+    round_limit = number(optional=True)
+    turn = number("How many turns have been finished.", optional=True)
+    step = text(f"What the active seat is deciding: {_STEPS}", optional=True)
+    pending = one(position.Pending, optional=True)
+    drawn = texts("The campfire cards that you are choosing among.", optional=True)
+    board = one(position.Board, optional=True)
+    backpack_limit = number(optional=True)
+    market = many(position.MarketCard, optional=True)
+    panoramas = many(position.PanoramaPile, optional=True)
+    bank = one(Goods, optional=True)
+    stacks = one(position.Stacks, optional=True)
+    ending = one(position.Ending, optional=True)
+
+
+GamePage = page_of(GameSummary)
+
+
+class GameEvent(Serializer):
+    version = number("From 1, with no gaps.")
+    kind = text(
+        "`created`, `joined`, `left`, `declined`, `bot_added`, `started`, `action`, `timed_out`, "
+        "`forfeited`, `resigned`, `clock_paused`, `clock_resumed`, `clock_extended`, `finished`, `aborted` "
+        "or `rematch`."
+    )
+    at = moment()
+    game = game_id("Only in the stream.", optional=True)
+    seat = number(optional=True)
+    action = text("The action's id. Another seat's bury is just `bury`.", optional=True)
+    details = one(ActionDetails, optional=True)
+    played_by = text("`person`, `bot`, `stand_in` or `record`.", optional=True)
+    active_seat = number("Present when a turn begins: whose it is.", optional=True)
+    deadline = moment("Present when it is set or moved.", optional=True)
+    result = one(GameResult, optional=True)
+    reason = text("Why it was aborted: `cancelled` or `expired`.", optional=True)
+    rematch = game_id(optional=True)
+    text = text("One line of narration.")
+
+
+class EventList(Serializer):
+    events = many(GameEvent)
+    version = number("The game's present version.")
+    has_more = flag("If so, ask again with `after` set to the last event's version.")
+
+
+class PeakOrder(Serializer):
+    forest = texts()
+    meadow = texts()
+    rock = texts()
+
+
+class Setup(Serializer):
+    """The stacks as they were dealt, from the top."""
+
+    terrain = texts()
+    peaks = one(PeakOrder)
+    hiking = texts("The market first.")
+    campfire = texts()
+    panoramas = serializers.ListField(child=texts())
+
+
+class Forfeit(Serializer):
+    seat = number()
+    reason = text("`resigned` or `timeout`.")
+    after_actions = number("How many actions had been played.")
+
+
+class Fairness(Serializer):
+    salt = text()
+    hash = text("The game's `setup_hash`.")
+
+
+class GameRecord(Serializer):
+    """A whole game, in the form that the `replay` command checks."""
+
+    format = text()
+    rules = number()
+    edition = text()
+    edition_data = serializers.DictField(
+        required=False, help_text="The edition's file, unless it is bundled."
+    )
+    players = number()
+    setup = one(Setup)
+    actions = texts()
+    game = game_id()
+    seats = many(Occupant)
+    result = one(GameResult)
+    forfeits = many(Forfeit)
+    fairness = one(Fairness)

@@ -1,0 +1,91 @@
+"""Each person's feed: the order in which the events of all their games reach their stream."""
+
+from collections import deque
+from collections.abc import Collection
+from datetime import timedelta
+from uuid import UUID
+
+from django.conf import settings
+from django.db import connection, transaction
+from django.utils import timezone
+
+from fivepeaks.messaging import hub
+from games.models import FeedEntry
+
+_LOCK_SPACE = 0x5EA7 << 48
+PRUNE_BATCH = 20_000
+
+
+def game_topic(game_id: UUID) -> str:
+    return f"game:{game_id}"
+
+
+def user_topic(user_id: int) -> str:
+    return f"user:{user_id}"
+
+
+def publish(game_id: UUID, user_ids: Collection[int], first_version: int, last_version: int) -> None:
+    """Add a game's new events to feeds, as the last step of its transaction."""
+    _lock_feeds(user_ids)
+    FeedEntry.objects.bulk_create(
+        FeedEntry(user_id=user_id, game_id=game_id, first_version=first_version, last_version=last_version)
+        for user_id in user_ids
+    )
+
+    def wake_clients() -> None:
+        hub.announce(f"{game_id}@{last_version}", [game_topic(game_id), *map(user_topic, user_ids)])
+
+    transaction.on_commit(wake_clients, robust=True)
+
+
+def head(user_id: int) -> FeedEntry:
+    """The newest entry. A feed with none gets a marker, so that every cursor names an entry."""
+    entries = FeedEntry.objects.filter(user_id=user_id).order_by("-id")
+    if newest := entries.first():
+        return newest
+    with transaction.atomic():
+        _lock_feeds([user_id])
+        return entries.first() or FeedEntry.objects.create(user_id=user_id)
+
+
+def prune() -> None:
+    """Drop old entries, lowest ids first, so that all that follows a surviving entry survives too."""
+    cutoff = timezone.now() - timedelta(days=settings.STREAM_RETENTION_DAYS)
+    while True:
+        oldest = FeedEntry.objects.order_by("id").values_list("id", "created_at")[:PRUNE_BATCH]
+        expired = [entry_id for entry_id, created_at in oldest if created_at < cutoff]
+        if not expired:
+            return
+        FeedEntry.objects.filter(id__lte=expired[-1]).delete()
+
+
+class CatchUp:
+    """Finds changes whose announcement never reached this process, with one query for all its clients."""
+
+    #: An entry may commit after one with a higher id, so each is looked for in this many polls.
+    OVERLAP = 4
+
+    def __init__(self) -> None:
+        self._marks: deque[int] = deque(maxlen=self.OVERLAP)
+
+    def poll(self) -> None:
+        entries = FeedEntry.objects.order_by("id")
+        newest = entries.values_list("id", flat=True).last() or 0
+        if self._marks and hub.hub.listeners():
+            recent = entries.filter(id__gt=self._marks[0], game__isnull=False)
+            hub.announce_here(
+                [
+                    (f"{game_id}@{version}", [game_topic(game_id), user_topic(user_id)])
+                    for user_id, game_id, version in recent.values_list("user_id", "game_id", "last_version")
+                ]
+            )
+        self._marks.append(newest)
+
+
+def _lock_feeds(user_ids: Collection[int]) -> None:
+    # PostgreSQL hands out ids before the commit. Holding these locks from before the insert until the commit
+    # makes one person's ids commit in order, so that a reader never skips one. SQLite has a single writer.
+    if connection.vendor == "postgresql":
+        keys = [_LOCK_SPACE + user_id for user_id in sorted(user_ids)]
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(key) FROM unnest(%s::bigint[]) AS key", [keys])

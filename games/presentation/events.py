@@ -1,0 +1,67 @@
+"""Events as one viewer sees them, each with a line of narration."""
+
+from typing import Any
+
+from django.utils.translation import gettext_noop
+
+from games import engine
+from games.models import Event, Move, Seat
+from games.presentation.phrases import phrasebook
+from games.presentation.seats import name_of, name_of_user
+
+Kind = Event.Kind
+
+_TEXTS: dict[str, str] = {
+    Kind.CREATED: gettext_noop("%(name)s creates the game."),
+    Kind.JOINED: gettext_noop("%(name)s joins."),
+    Kind.LEFT: gettext_noop("%(name)s leaves."),
+    Kind.DECLINED: gettext_noop("%(name)s declines the invitation."),
+    Kind.BOT_ADDED: gettext_noop("%(name)s joins."),
+    Kind.STARTED: gettext_noop("The game starts."),
+    Kind.TIMED_OUT: gettext_noop("%(name)s runs out of time."),
+    Kind.FORFEITED: gettext_noop("%(name)s misses a second turn in a row and forfeits."),
+    Kind.RESIGNED: gettext_noop("%(name)s resigns."),
+    Kind.CLOCK_PAUSED: gettext_noop("%(name)s is on vacation. The clock is paused."),
+    Kind.CLOCK_RESUMED: gettext_noop("%(name)s is back. The clock runs again."),
+    Kind.CLOCK_EXTENDED: gettext_noop("%(name)s gets back the time during which the service was down."),
+    Kind.FINISHED: gettext_noop("The game is over. First place: %(name)s."),
+    Kind.REMATCH: gettext_noop("%(name)s offers a rematch."),
+}
+_ABORTED = {
+    "cancelled": gettext_noop("The game is cancelled."),
+    "expired": gettext_noop("The game has expired without starting."),
+}
+_STAND_IN = gettext_noop("A bot, for %s,")
+_NAMES_ITS_USER = (Kind.CREATED, Kind.JOINED, Kind.LEFT, Kind.DECLINED)
+
+
+def event(stored: Event, seats: list[Seat], viewer: Seat | None) -> dict[str, Any]:
+    shown = {"version": stored.version, "kind": stored.kind, "at": stored.created_at, **stored.data}
+    if stored.seat is not None:
+        shown["seat"] = stored.seat
+    if stored.action:
+        own = viewer is not None and viewer.number == stored.seat
+        shown["action"] = stored.action if own else engine.public_action(stored.action)
+    shown["text"] = _text(stored, seats)
+    return shown
+
+
+def winners(result: dict[str, Any], seats: list[Seat]) -> str:
+    return ", ".join(name_of(seats[number]) for number in result["winners"])
+
+
+def _text(stored: Event, seats: list[Seat]) -> str:
+    phrases = phrasebook()
+    if stored.kind == Kind.ABORTED:
+        return phrases.say(_ABORTED[stored.data["reason"]])
+    if stored.kind in _NAMES_ITS_USER:
+        name = name_of_user(stored.user)
+    elif stored.kind == Kind.FINISHED:
+        name = winners(stored.data["result"], seats)
+    else:
+        name = "" if stored.seat is None else name_of(seats[stored.seat])
+    if stored.kind != Kind.ACTION:
+        return phrases.say(_TEXTS[stored.kind]) % {"name": name}
+    if stored.data["played_by"] == Move.PlayedBy.STAND_IN:
+        name = phrases.say(_STAND_IN) % name
+    return phrases.narration(name, stored.data["details"])

@@ -1,0 +1,145 @@
+"""A game as one viewer sees it: now, in a preview, or at an earlier version."""
+
+import copy
+import hashlib
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
+
+from django.conf import settings
+from django.utils import translation
+
+from accounts.models import User
+from fivepeaks.api.codec import present
+from games import engine, results, selectors, snapshots
+from games.models import Event, Game, Seat
+from games.presentation.phrases import PROMPTS, phrasebook
+from games.presentation.seats import identity
+from games.services import schedule
+
+
+def page_url(game_id: object) -> str:
+    """The game in the web client."""
+    return f"{settings.PUBLIC_URL}/#/games/{game_id}"
+
+
+def summary(game: Game, seats: list[Seat], viewer: Seat | None) -> dict[str, Any]:
+    """What lists show, and what every full view starts from."""
+    waiting, finished = game.status == Game.Status.WAITING, game.status == Game.Status.FINISHED
+    return present(
+        id=game.pk,
+        status=game.status,
+        version=game.version,
+        visibility=game.visibility,
+        edition=game.edition_id,
+        players=game.players,
+        rated=game.rated and not any(_is_unrated(seat) for seat in seats),
+        practice=game.practice,
+        turn_seconds=game.turn_seconds,
+        allow_vacation=game.allow_vacation,
+        created_at=game.created_at,
+        updated_at=game.updated_at,
+        expires_at=schedule.expiry(game) if waiting else None,
+        host_seat=next(
+            (seat.number for seat in seats if seat.user_id and seat.user_id == game.host_id), None
+        ),
+        your_seat=viewer.number if viewer else None,
+        your_turn=viewer is not None and viewer.user_id == game.awaiting_id,
+        active_seat=game.active_seat,
+        deadline=game.deadline,
+        clock_paused=game.paused_seconds is not None or None,
+        seats=[identity(seat, game.version, finished=finished) for seat in seats],
+        result=game.result,
+        rematch=game.rematch_id,
+    )
+
+
+def listed(game: Game, user: User | None) -> dict[str, Any]:
+    """The summary of a game whose seats were prefetched."""
+    seats = list(game.seats.all())
+    return summary(game, seats, selectors.seat_of(seats, user))
+
+
+def full(
+    game: Game, seats: list[Seat], viewer: Seat | None, state: engine.State | None = None
+) -> dict[str, Any]:
+    """The game with its position. Pass `state` if it is at hand."""
+    shown = summary(game, seats, viewer)
+    shown["rules"] = game.rules
+    shown["setup_hash"] = game.setup_hash
+    if game.status == Game.Status.WAITING and viewer and viewer.user_id == game.host_id:
+        code = game.invite_code
+        shown["invite"] = {"code": code, "url": f"{page_url(game.pk)}?invite={code}"}
+    if game.status not in (Game.Status.ACTIVE, Game.Status.FINISHED):
+        return shown
+    state = state or snapshots.read(game)
+    position = engine.view(state, viewer.number if viewer else None)
+    for key in ("viewer", "ended", "active_seat"):  # The game's own fields tell these, and know of forfeits.
+        position.pop(key, None)
+    if game.status == Game.Status.FINISHED:
+        position.pop("step", None)
+    for occupant, hiker in zip(shown["seats"], position.pop("seats"), strict=True):
+        occupant.update(hiker)
+    shown.update(position)
+    if shown["your_turn"]:
+        text = phrasebook().say(PROMPTS[state.step])
+        shown["prompt"] = {"kind": state.step, "text": text, "actions": actions(state, state.legal())}
+    return shown
+
+
+def actions(state: engine.State, action_ids: Iterable[str]) -> list[dict[str, Any]]:
+    phrases = phrasebook()
+    described = [engine.describe(state, action) for action in action_ids]
+    for action in described:
+        action["label"] = phrases.label(action)
+    return described
+
+
+def previewed(game: Game, seats: list[Seat], viewer: Seat, state: engine.State) -> dict[str, Any]:
+    imagined = copy.copy(game)
+    if state.ended:
+        _show_turn(imagined, None)
+        imagined.status = Game.Status.FINISHED
+        imagined.result = results.standings(state, seats, state.ended)
+    elif state.step == "play_card":  # The turn has passed.
+        _show_turn(imagined, state.seat)
+    return {**full(imagined, seats, viewer, state), "preview": True}
+
+
+def earlier(game: Game, seats: list[Seat], viewer: Seat | None, version: int) -> dict[str, Any]:
+    """The game just after the event `version`, with no prompt and no clock."""
+    history: list[tuple[str, datetime]] = list(
+        game.events.filter(version__lte=version).order_by("version").values_list("kind", "created_at")
+    )
+    kinds = [kind for kind, _time in history]
+    then = copy.copy(game)
+    then.version, then.updated_at = version, history[-1][1]
+    state = None
+    if Event.Kind.STARTED in kinds:
+        state = snapshots.replayed(game, kinds.count(Event.Kind.ACTION))
+    if Event.Kind.FINISHED not in kinds and Event.Kind.ABORTED not in kinds:
+        then.status = Game.Status.ACTIVE if state else Game.Status.WAITING
+        then.result = None
+    if Event.Kind.REMATCH not in kinds:
+        then.rematch_id = None
+    playing = state is not None and not state.ended and then.status == Game.Status.ACTIVE
+    _show_turn(then, state.seat if state and playing else None)
+    shown = full(then, seats, viewer, state)
+    shown.pop("invite", None)
+    return shown
+
+
+def etag(version: int, occupants: Iterable[tuple[int | None, str | None]], user_id: int | None) -> str:
+    """A tag of all that a view depends on: the version, the names, the viewer's seat and the language."""
+    names = [(name, occupant is not None and occupant == user_id) for occupant, name in occupants]
+    facts = (settings.SPECTACULAR_SETTINGS["VERSION"], translation.get_language(), names)
+    return f'"{version}-{hashlib.blake2b(repr(facts).encode(), digest_size=8).hexdigest()}"'
+
+
+def _show_turn(game: Game, seat: int | None) -> None:
+    game.active_seat = seat
+    game.awaiting_id = game.deadline = game.paused_seconds = None
+
+
+def _is_unrated(seat: Seat) -> bool:
+    return seat.kind == Seat.Kind.BOT or bool(seat.user and seat.user.is_guest)

@@ -1,0 +1,68 @@
+"""Bringing one game up to the present: outages, vacations, reminders, timeouts and expiry."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from games import notices
+from games.models import Event, Game, Outage, Pulse, Seat
+from games.services import lobby, schedule, turns
+from games.services.table import Table, open_table
+
+MISSES_TO_FORFEIT = 2
+
+
+def tend(game_id: UUID) -> None:
+    """Do whatever time has made due. It is safe to call at any moment, and any number of times."""
+    with open_table(game_id) as table:
+        game = table.game
+        table.reschedule = game.due_at is not None and game.due_at <= table.now
+        if game.status == Game.Status.WAITING and schedule.expiry(game) <= table.now:
+            lobby.abort(table, "expired")
+        elif game.awaiting_id and game.turn_seconds:
+            _tend_clock(table)
+
+
+def _tend_clock(table: Table) -> None:
+    game = table.game
+    # Read before the outages: a pulse and the outage that it ends are committed together.
+    last_up = Pulse.objects.values_list("at", flat=True).first()
+    _give_back_outages(table)
+    turns.pause_clock_if_away(table)
+    if game.paused_seconds is not None and not schedule.absent_player(game, table.seats, table.now):
+        turns.run_clock(table, game.paused_seconds)
+        table.log(Event.Kind.CLOCK_RESUMED, seat=game.active_seat, deadline=game.deadline_text)
+    if game.deadline is None:
+        return
+    seat = table.seats[table.state.seat]
+    # Time runs out only once the service is known to have been up until then.
+    if last_up and game.deadline <= last_up:
+        _time_out(table, seat)
+    elif not game.reminded and schedule.low_time_from(game) <= table.now:
+        game.reminded = table.reschedule = True
+        notices.time_low(game, seat)
+
+
+def _give_back_outages(table: Table) -> None:
+    game = table.game
+    if game.deadline is None or game.clock_since is None:
+        return
+    lost = timedelta(0)
+    for outage in Outage.objects.filter(ended_at__gt=game.clock_since).order_by("ended_at"):
+        if outage.started_at < game.deadline + lost:
+            lost += outage.ended_at - max(outage.started_at, game.clock_since)
+        game.clock_since = outage.ended_at
+        table.reschedule = True
+    if lost:
+        game.deadline += lost
+        game.reminded = game.reminded and schedule.low_time_from(game) <= table.now
+        table.log(Event.Kind.CLOCK_EXTENDED, seat=game.active_seat, deadline=game.deadline_text)
+
+
+def _time_out(table: Table, seat: Seat) -> None:
+    seat.misses += 1
+    seat.save(update_fields=["misses"])
+    table.log(Event.Kind.TIMED_OUT, seat=seat.number)
+    if seat.misses >= MISSES_TO_FORFEIT:
+        turns.forfeit(table, seat, Seat.Forfeit.TIMEOUT)
+    else:
+        turns.hand_to_bot(table)

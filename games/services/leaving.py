@@ -1,0 +1,49 @@
+"""Resigning, and what blocking someone or closing an account does to games."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from accounts.models import User
+from games import refusals, selectors
+from games.models import Game, Seat
+from games.services import lobby, turns
+from games.services.table import Table, open_table
+
+
+def resign(*, game_id: UUID, user: User) -> Table:
+    """Give up a seat. Before the start, that is the same as leaving."""
+    with open_table(game_id) as table:
+        seat = selectors.own_seat(table.game, table.seats, user)
+        if table.game.status == Game.Status.FINISHED and not seat.forfeit:
+            raise refusals.not_active(table.game)
+        _give_up(table, seat)
+    return table
+
+
+def leave_every_game(user: User) -> None:
+    unfinished = Seat.objects.filter(
+        user=user, forfeit="", game__status__in=[Game.Status.WAITING, Game.Status.ACTIVE]
+    )
+    for game_id in _games_of(unfinished):
+        with open_table(game_id) as table:
+            if seat := table.seat_of(user):
+                _give_up(table, seat)
+
+
+def decline_invitations_from(*, host: User, user: User) -> None:
+    for game_id in _games_of(selectors.invitations(user).filter(game__host=host)):
+        with open_table(game_id) as table:
+            seat = table.seat_of(user)
+            if seat and seat.invited:
+                _give_up(table, seat)
+
+
+def _games_of(seats: Iterable[Seat]) -> list[UUID]:
+    return [seat.game_id for seat in seats]
+
+
+def _give_up(table: Table, seat: Seat) -> None:
+    if table.game.status == Game.Status.WAITING:
+        lobby.vacate(table, seat)
+    elif table.game.status == Game.Status.ACTIVE and not seat.forfeit:
+        turns.forfeit(table, seat, Seat.Forfeit.RESIGNED)

@@ -1,0 +1,14 @@
+from celery import shared_task
+
+from games import feed
+from games.services import sweep as sweeping
+
+
+@shared_task
+def sweep() -> None:
+    sweeping.sweep()
+
+
+@shared_task
+def prune_feeds() -> None:
+    feed.prune()

@@ -1,0 +1,18 @@
+import pytest
+from django.core.cache import cache
+
+from fivepeaks.api import limits
+from tests.servers import Server
+
+
+@pytest.fixture(autouse=True)
+def _fresh_limits_and_cache():
+    limits.forget_local_counts()
+    cache.clear()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """A `serve` process for one module's tests, with no rate limits."""
+    with Server(tmp_path_factory.mktemp("server"), FIVEPEAKS_THROTTLE="off") as running:
+        yield running
