@@ -5,6 +5,7 @@ import re
 import smtplib
 from email.header import Header
 from email.utils import parseaddr
+from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -24,6 +25,14 @@ logger = logging.getLogger(__name__)
 MAX_SUBJECT_LENGTH = 150
 
 _BREAKS_AND_CONTROLS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
+
+
+class _Mail(EmailMessage):
+    def message(self, *args: Any, **kwargs: Any) -> Any:
+        written = super().message(*args, **kwargs)
+        # At the usual 78, List-Unsubscribe is folded before its link, which some readers then miss.
+        written.policy = written.policy.clone(max_line_length=998)
+        return written
 
 
 def send_account_mail(delivery: Delivery) -> Result:
@@ -60,7 +69,7 @@ def _send(delivery: Delivery, to: str, subject: str, body: str, headers: dict[st
     except ValidationError:
         return results.failed("address_refused")
     try:
-        EmailMessage(_subject_line(subject), body, to=[to], headers=headers).send()
+        _Mail(_subject_line(subject), body, to=[to], headers=headers).send()
     except OSError as error:  # Includes every error of smtplib.
         result = _result_of(error)
         # The error's own text may quote the address or the mail.

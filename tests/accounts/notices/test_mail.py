@@ -30,8 +30,7 @@ def test_a_notice_arrives_and_one_click_stops_the_next(grace, smtp, work, settin
     assert mail.recipients == ["grace@example.org"]
     assert mail.get_content().split()[:4] == ["Ruch", "gracza", "Żaneta.", f"{settings.PUBLIC_URL}/play/g1"]
     assert link in mail.get_content()
-    assert f"<{link}>".encode() in mail.raw  # Neither folded nor encoded, or providers ignore it.
-    assert mail["List-Unsubscribe"].strip() == f"<{link}>"
+    assert f"\r\nList-Unsubscribe: <{link}>\r\n".encode() in mail.raw
     assert mail["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
 
     provider = Client(enforce_csrf_checks=True)
