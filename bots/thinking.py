@@ -1,8 +1,8 @@
 """What a bot does next, decided from one seat's view and nothing else."""
 
-import time
 from collections.abc import Callable
 from random import Random
+from time import monotonic
 from typing import Any
 
 from bots.levels import LEVELS, Level
@@ -13,7 +13,9 @@ from bots.search.outlook import Outlook
 from bots.search.situation import situation_of
 from bots.weights import Weights, bundled_weights
 from games.engine import Edition, sample
-from games.engine.things import BURY, KEEP
+from games.engine.things import BURY, KEEP, PLAY_CARD
+
+_MID_TURN_DIVISOR = 4  # a turn may ask again after each reveal, and must still keep to its CPU budget
 
 
 def plan_turn(
@@ -78,11 +80,12 @@ def _ranked_plans(
     numbers: dict[tuple[str, ...], int] = {}
     for line in lines:
         line.node.root = numbers.setdefault(line.plan, len(numbers))
+    budget = level.nodes if nodes is None else nodes
     ranking = rank_roots(
         evaluator,
         [line.node for line in lines],
         depth=1 if state.step in (KEEP, BURY) else level.depth,  # the model plays with the cards held before
-        nodes=level.nodes if nodes is None else nodes,
+        nodes=budget if state.step == PLAY_CARD else budget // _MID_TURN_DIVISOR,
         out_of_time=out_of_time,
     )
     plans = list(numbers)
@@ -90,5 +93,5 @@ def _ranked_plans(
 
 
 def _clock(seconds: float) -> Callable[[], bool]:
-    end = time.monotonic() + seconds
-    return lambda: time.monotonic() >= end
+    end = monotonic() + seconds
+    return lambda: monotonic() >= end

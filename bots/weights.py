@@ -3,9 +3,13 @@
 import json
 from dataclasses import asdict, dataclass, fields
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
-BUNDLED_PATH = Path(__file__).with_name("weights.json")
+from games.engine.jsonfile import UnreadableFile, read_json
+
+MAX_BYTES = 64 * 1024
+BUNDLED_PATH = Path(str(files("bots") / "weights.json"))  # `__file__` is unreliable in a compiled build
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,10 +68,11 @@ class Weights:
     # Rivals
     race: float  # share of a gain lost when a rival gets there first
     denial: float  # share of a gain credited again for taking it from under a rival's nose
+    badge_taken: float  # share of a badge credited again, as no rival can have it
     blocking: float  # share of the points that a stone stops a rival from scoring on its peak
     gift: float  # share of a new peak's value lost when a rival can climb it at once
 
-    # Exploring
+    # Exploring: a new tile of each terrain, with the two goods that it usually brings
     explore_forest: float
     explore_meadow: float
     explore_rock: float
@@ -91,9 +96,12 @@ class Weights:
 def load_weights(path: Path) -> Weights:
     """Read a weights file; a ValueError names what is wrong with it."""
     try:
-        data = json.loads(path.read_bytes())
-    except (OSError, ValueError, RecursionError) as error:
-        raise ValueError(f"{path}: cannot be read as JSON: {error}") from error
+        with path.open("rb") as file:
+            data = read_json(file.read(MAX_BYTES + 1), MAX_BYTES)
+    except OSError as error:
+        raise ValueError(f"{path}: {error.strerror}") from error
+    except UnreadableFile as error:
+        raise ValueError(f"{path}: the file is {error}") from error
     if not isinstance(data, dict):
         raise ValueError(f"{path}: must be a JSON object of weights")
     names = {field.name for field in fields(Weights)}

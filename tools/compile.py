@@ -19,7 +19,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PACKAGES = ["fivepeaks", "games", "accounts", "bots"]
 # Only what runs in the search's inner loop. Reading files and building JSON gain little.
 ENGINE = ["things", "edition", "actions", "board", "hiker", "state", "rules/[!_]*"]
-BOTS: list[str] = []
+BOTS = ["weights", "search/[!_]*"]
 BUILD = """
 from mypyc.build import mypycify
 from setuptools import setup

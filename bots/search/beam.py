@@ -22,8 +22,7 @@ def rank_roots(
     standings: dict[int, tuple[int, float]] = {}
     beam = sorted(roots, key=_rank, reverse=True)
     for turn in range(1, depth + 1):
-        for node in beam:
-            _wait(evaluator, node, turn)
+        _wait(evaluator, beam, turn)
         beam.sort(key=_rank, reverse=True)
         for node in reversed(beam):
             standings[node.root] = (turn, node.rank)
@@ -36,15 +35,16 @@ def rank_roots(
     return sorted(standings, key=standings.__getitem__, reverse=True)
 
 
-def _wait(evaluator: Evaluator, node: Node, turn: int) -> None:
+def _wait(evaluator: Evaluator, beam: list[Node], turn: int) -> None:
     """Let a turn pass: early gains are credited for their haste, and points for surviving a sudden end."""
-    value = node.rank - node.credit
     outlook = evaluator.outlook
     alive = outlook.survival(turn) / outlook.survival(turn - 1)
     kept = 1.0 - min(0.5, evaluator.weights.haste)
-    secured = value if node.over else evaluator.points(node)
-    node.credit = (node.credit + (1.0 - kept) * value + kept * (1.0 - alive) * secured) / (kept * alive)
-    node.rank = node.credit + value
+    for node in beam:
+        value = node.rank - node.credit
+        secured = value if node.over else evaluator.points(node)
+        node.credit = (node.credit + (1.0 - kept) * value + kept * (1.0 - alive) * secured) / (kept * alive)
+        node.rank = node.credit + value
 
 
 def _next_layer(
@@ -52,7 +52,7 @@ def _next_layer(
 ) -> list[Node]:
     width = max(2, allowance // _TYPICAL_CHOICES)
     limit = turns.nodes + allowance
-    turns.begin(turn)
+    turns.begin(turn, width + width // 2)
     for node in beam:
         if out_of_time():
             return []
@@ -61,13 +61,6 @@ def _next_layer(
             turns.keep(node)
         elif turns.nodes <= limit:
             turns.expand(node)
-            if len(turns.found) > 3 * width:
-                best = _varied(list(turns.found.values()), width)
-                turns.found = {}
-                for kept in best:
-                    turns.keep(kept)
-                if len(best) == width:
-                    turns.floor = best[-1].rank
     return _varied(list(turns.found.values()), width)
 
 

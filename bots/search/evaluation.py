@@ -114,7 +114,6 @@ class Evaluator:
         self._hands: dict[int, float] = {}
         self._grounds: dict[frozenset[tuple[int, int]], Ground] = {}
         self._pile_values: dict[int, float] = {}
-        self.start_ground = self.ground(situation.dropped)
 
     def load(self, progress: Progress, goods: int) -> Load:
         if ((self.most_goods | GUARDS) - goods) & GUARDS != GUARDS:
@@ -128,23 +127,23 @@ class Evaluator:
                 goods += ONE[good]
         return goods
 
-    def place_value(self, field: int, load: Load, money: int, progress: Progress, ground: Ground) -> float:
-        """The value of everything but the score and the cards."""
+    def pull(self, progress: Progress, load: Load, field: int) -> float:
         key = load.goods << 10 | field
         pull = progress.pulls.get(key)
         if pull is None:
             pull = progress.pulls[key] = self.prospects.pull(progress, load, field)
-        value = pull + load.value + progress.value + self.money_values[money]
-        if ground.goods:
-            lying = ground.values.get(field)
-            if lying is None:
-                lying = ground.values[field] = self._ground_value(ground, field)
-            value += lying
+        return pull
+
+    def lying(self, ground: Ground, field: int) -> float:
+        value = ground.values.get(field)
+        if value is None:
+            value = ground.values[field] = self._ground_value(ground, field)
         return value
 
     def value(self, node: Node) -> float:
-        place = self.place_value(node.field, node.load, node.money, node.progress, node.ground)
-        return node.earned + place + node.deck.value + self.hand_value(node.hand)
+        held = node.load.value + self.money_values[node.money] + node.deck.value + self.hand_value(node.hand)
+        nearby = self.pull(node.progress, node.load, node.field) + self.lying(node.ground, node.field)
+        return node.earned + node.progress.value + held + nearby
 
     def points(self, node: Node) -> float:
         return node.earned + node.load.points + node.money * self.money_points

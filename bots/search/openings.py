@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Final
 
 from bots.search.evaluation import Evaluator, Node
-from bots.search.packed import pack_cards, pack_goods
+from bots.search.packed import CARD_ONE, copies, pack_cards, pack_goods, unpack_goods
 from bots.search.progress import Progress
 from bots.search.situation import owned_cards
-from games.engine.actions import parse_legal
+from games.engine.actions import NO_CARD, parse_legal
 from games.engine.rules.scoring import CONTAINER_POINTS
 from games.engine.state import State
 from games.engine.things import (
@@ -16,12 +16,14 @@ from games.engine.things import (
     BASIC_GOODS,
     BASKET_POINTS,
     BURY,
+    CAMP,
     DISCARD,
     ENDORPHIN,
     KEEP,
+    PLAY_CARD,
 )
 
-_HOPELESS: Final = 4.0  # an unfinished line this far behind the best finished one of its kind is dropped
+_HOPELESS: Final = 1.0  # an unfinished line this far behind the best finished one of its kind is dropped
 _LONGEST_PLAN: Final = 30  # a longer turn is planned in several parts
 
 
@@ -46,11 +48,23 @@ class Openings:
         self.state = state
         self.width = width
         self.last_turn = evaluator.situation.turns_left == 1
-        start = self._node(state, self.prospects.start, 0.0, 0.0)
-        start.earned = evaluator.me.score - start.money * evaluator.money_points
+        me, progress = evaluator.me, self.prospects.start
+        earned = me.score - me.money * evaluator.money_points
         for basic in range(BASIC_GOODS):
-            if BASKET_POINTS + basic in evaluator.me.campfires:
-                start.earned -= CONTAINER_POINTS * state.hiker.goods[BASIC_GOODS + basic]
+            if BASKET_POINTS + basic in me.campfires:
+                earned -= CONTAINER_POINTS * state.hiker.goods[BASIC_GOODS + basic]
+        deck, ground = evaluator.deck(me.cards), evaluator.ground(evaluator.situation.dropped)
+        start = Node(
+            me.field,
+            progress.bags.load(me.goods),
+            me.money,
+            me.hand,
+            deck,
+            progress,
+            ground,
+            float(earned),
+            0.0,
+        )
         self.start = Line(state, start, (), False, False)
 
     def lines(self, out_of_time: Callable[[], bool]) -> list[Line]:
@@ -98,6 +112,15 @@ class Openings:
         actions = state.legal()
         if state.step == BURY:
             return actions[:1]  # the order hardly matters: buried cards seldom come up again
+        if state.step == DISCARD and line is not self.start:
+            kept = unpack_goods(line.node.load.goods)
+            return [
+                action
+                for action in actions
+                if state.hiker.goods[parse_legal(action).item] > kept[parse_legal(action).item]
+            ][:1]
+        if state.step == PLAY_CARD:
+            return [action for action in actions if not _has_plainer_twin(state, action)]
         if state.step != ARRIVAL:
             return actions
         lying = state.lying.get(state.hiker.position)
@@ -117,14 +140,40 @@ class Openings:
         before = line.state
         state = before.copy()
         state.apply(action)
+        parsed = parse_legal(action)
         progress, points, credit = self._lasting_effects(line, action)
         revealed = line.revealed or before.reveals(action)
         closed = state.turn != before.turn
         if state.step == KEEP:  # what follows depends on cards that are yet to be seen
             closed = True
-            if parse_legal(action).kind in ("collect", "trade"):
+            if parsed.kind in ("collect", "trade"):
                 credit += progress.draw
-        node = self._node(state, progress, line.node.earned + points, line.node.credit + credit)
+        hiker = state.hikers[before.seat]
+        hand, deck, ground = line.node.hand, line.node.deck, line.node.ground
+        if parsed.kind in ("buy", "retire"):
+            hand, deck = pack_cards(hiker.hand), self.evaluator.deck(owned_cards(hiker.hand, hiker.played))
+        elif parsed.card == CAMP:
+            hand = deck.cards
+        elif parsed.card != NO_CARD:
+            hand = pack_cards(hiker.hand) if copies(hand, parsed.card) > 1 else hand - CARD_ONE[parsed.card]
+        if state.lying is not before.lying:
+            ground = self.evaluator.ground(
+                {field: pack_goods(counts) for field, counts in state.lying.items()}
+            )
+        load = progress.bags.load(pack_goods(hiker.goods))
+        money = min(hiker.goods[ENDORPHIN], self.evaluator.most_money)
+        node = Node(
+            hiker.position,
+            load,
+            money,
+            hand,
+            deck,
+            progress,
+            ground,
+            line.node.earned + points,
+            line.node.credit + credit,
+        )
+        self._judge(node)
         return Line(state, node, line.plan if line.revealed else (*line.plan, action), revealed, closed)
 
     def _lasting_effects(self, line: Line, action: str) -> tuple[Progress, float, float]:
@@ -146,7 +195,7 @@ class Openings:
         elif kind == "add_peak":
             site = state.board.index[parsed.target]
             badge = prospects.next_badge(progress, prospects.spots[site].terrain)
-            credit = rivalry * (0.5 * badge * outlook.contest(field, 0) - prospects.gift(site, 0))
+            credit = rivalry * (prospects.badge_credit(field, badge, 0) - prospects.gift(site, 0))
             return prospects.with_peak(progress, site), float(badge), credit
         elif kind == "panorama":
             return (
@@ -166,24 +215,8 @@ class Openings:
             return progress, 0.0, outlook.campfire_values[parsed.item]
         return progress, 0.0, 0.0
 
-    def _node(self, state: State, progress: Progress, earned: float, credit: float) -> Node:
-        evaluator = self.evaluator
-        hiker = state.hikers[self.state.seat]
-        if state.lying is self.state.lying:
-            ground = evaluator.start_ground
-        else:
-            ground = evaluator.ground({field: pack_goods(counts) for field, counts in state.lying.items()})
-        node = Node(
-            hiker.position,
-            progress.bags.load(pack_goods(hiker.goods)),
-            min(hiker.goods[ENDORPHIN], evaluator.most_money),
-            pack_cards(hiker.hand),
-            evaluator.deck(owned_cards(hiker.hand, hiker.played)),
-            progress,
-            ground,
-            earned,
-            credit,
-        )
+    def _judge(self, node: Node) -> None:
+        evaluator, progress, credit = self.evaluator, node.progress, node.credit
         if self.last_turn and not (progress.ends_game and not evaluator.situation.triggered):
             node.over = True
             node.rank = credit + evaluator.points(node)
@@ -192,7 +225,13 @@ class Openings:
             node.rank = credit + evaluator.final_value(node, 0)
         else:
             node.rank = credit + evaluator.value(node)
-        return node
+
+
+def _has_plainer_twin(state: State, action: str) -> bool:
+    if not action.startswith("sightseeing:"):
+        return False
+    target = parse_legal(action).target
+    return state.allows("walk:" + target) or state.allows("march:" + target)
 
 
 def _room(state: State) -> int:

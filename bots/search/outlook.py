@@ -1,4 +1,4 @@
-"""Estimates made once per decision: how long the game will last, what rivals will reach, what waiting brings."""
+"""Estimates made once a decision: how long the game will last, what rivals reach, what waiting brings."""
 
 from math import comb, exp, tanh
 from typing import Final
@@ -42,6 +42,9 @@ class Outlook:
         self.urgency = 1.0 - self.patience
         self.turns = min(self._turns_to_end(situation.hikers), situation.turns_left - 1.0)
         self.rival_turns = weights.rival_pace * self._turns_to_end([hiker for _, hiker in self.rivals])
+        # Of getting to the last panoramas. In coarse steps, so that backpacks are seldom appraised anew.
+        needed = max(1.0, self._turns_to_panoramas(self.me))
+        self.panorama_chance = round(4.0 * min(1.0, self.turns / needed)) / 4.0
         self.closeness = [1.0 / (1.0 + weights.distance * steps) for steps in range(FAR + 1)]
         self.future_peak = self._future_peak()
         self.campfire_values = {card: self._campfire_value(card) for card in set(situation.campfire_deck)}
@@ -87,7 +90,7 @@ class Outlook:
         return later * self.time(10.0) * self.patience - 15.0 * self.urgency
 
     def rival_arrival(self, field: int) -> float:
-        """In how many turns a rival could use this field: climb it, add a peak from it or pick up its goods."""
+        """In how many turns a rival could climb this field, add a peak from it or pick up its goods."""
         turns = self._arrivals.get(field)
         if turns is None:
             turns = float(FAR)
@@ -109,7 +112,8 @@ class Outlook:
     def contest(self, field: int, turn: int) -> float:
         """The share to add to a gain made on this field in `turn` turns: less if a rival may come first."""
         arrival = self.rival_arrival(field)
-        lost = min(1.0, max(0.0, (turn + 1.0 - arrival) / 2.0))
+        lost = (turn + 1.0 - arrival) / 2.0
+        lost = 0.0 if lost < 0.0 else 1.0 if lost > 1.0 else lost
         return self.weights.denial * (1.0 - lost) / arrival - self.weights.race * lost
 
     def blocking(self, field: int, summit: Summit, size: int) -> float:

@@ -1,6 +1,5 @@
 """Goods and cards packed into integers, so that a position is cheap to change, compare and hash."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from games.engine.things import BASIC_GOODS, CAMPFIRE, ENDORPHIN, GOODS, Amounts
@@ -15,10 +14,12 @@ CARD_ONE: Final = [1 << (3 * card) for card in range(16)]
 MOST_COPIES: Final = 6
 
 
-def pack_goods(counts: Sequence[int]) -> int:
+def pack_goods(counts: list[int] | tuple[int, ...]) -> int:
     goods = 0
     for good in range(GOODS):
-        goods += min(counts[good], MOST_OF_A_GOOD) * ONE[good]
+        count = counts[good]
+        if count:
+            goods += (count if count < MOST_OF_A_GOOD else MOST_OF_A_GOOD) * ONE[good]
     return goods
 
 
@@ -47,7 +48,7 @@ def shortfall(goods: int, cost: int) -> int:
     return missing
 
 
-def pack_cards(counts: Sequence[int]) -> int:
+def pack_cards(counts: list[int]) -> int:
     cards = 0
     for card, count in enumerate(counts):
         if count:

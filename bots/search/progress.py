@@ -65,17 +65,26 @@ class Prospects:
         self._rate = sum(card[2] for card in situation.face_down) / max(
             1.0, sum(effort(card[0]) for card in situation.face_down)
         )
+        self._beyond_points = [self._prize(offers[0]) - offers[0][2] for offers in self.offers]
+        self._rival_out_of_stones = any(not rival.stones for _, rival in outlook.rivals)
+        self._rival_has_panoramas = any(rival.level == PANORAMA_LEVELS for _, rival in outlook.rivals)
         self._scoring = sum(
             1 << basic + BASIC_GOODS
             for basic in range(BASIC_GOODS)
             if BASKET_POINTS + basic in self.me.campfires
         )
         self._typical = [self._typical_summit(terrain) for terrain in range(3)]
+        self._typical_draws = [
+            sum([_draw_share(peak.reward.draws) for peak in unseen]) / max(1, len(unseen))
+            for unseen in situation.unseen_summits
+        ]
         self._builders = [field for field, spot in enumerate(self.spots) if spot.peak_cost and spot.sites]
         self._site_fields = [field for field, spot in enumerate(self.spots) if spot.free_site]
         self._stone_kept = {size: outlook.stone_kept(size) for size in self.me.stones}
         self._stone_gains: dict[int, list[tuple[int, float, float]]] = {}
         self._known: dict[tuple[int, tuple[int, ...], int, int, int], Progress] = {}
+        self._twins: dict[tuple[tuple[int, ...], int, int, int], list[Progress]] = {}
+        self._appraisers: dict[int, Appraiser] = {}
         self._missing = [min(self.weights.site_missing, 0.95) ** goods for goods in range(13)]
         self.start = self.progress(self.me.level, self.me.stones, 0, 0, 0)
 
@@ -111,7 +120,7 @@ class Prospects:
         return self.situation.summits.get(field) or self._typical[self.spots[field].terrain]
 
     def stone_gains(self, field: int) -> list[tuple[int, float, float]]:
-        """For each stone that fits on a peak: its size, its points, and the credit for blocking rivals."""
+        """For each stone that fits on a peak: its size, its points, and its credit for blocking."""
         gains = self._stone_gains.get(field)
         if gains is None:
             gains = self._stone_gains[field] = []
@@ -129,8 +138,7 @@ class Prospects:
         summit = self.situation.summits.get(field)
         if summit is not None:
             return progress.draw * _draw_share(summit.reward.draws)
-        unseen = self.situation.unseen_summits[self.spots[field].terrain]
-        return progress.draw * sum(_draw_share(peak.reward.draws) for peak in unseen) / max(1, len(unseen))
+        return progress.draw * self._typical_draws[self.spots[field].terrain]
 
     def stone_profit(self, progress: Progress, field: int) -> float:
         """The most that a stone on this peak brings beyond keeping the stone; 0 if none fits."""
@@ -141,7 +149,7 @@ class Prospects:
         return max(0.0, best + self.draws(progress, field) + 1.0)
 
     def climbing(self, progress: Progress, field: int, turn: int) -> float:
-        """The credit for a stone placed here in `turn` turns: its campfire cards, and the race for the peak."""
+        """The credit for a stone placed here in `turn` turns: its campfire cards, and the race for it."""
         contest = self.outlook.patience * self.outlook.contest(field, turn)
         if field not in self.situation.summits:
             contest *= 0.5
@@ -173,6 +181,9 @@ class Prospects:
         added = progress.peaks_added[terrain]
         return badges[added] if added < len(badges) else -1
 
+    def badge_credit(self, field: int, badge: int, turn: int) -> float:
+        return badge * (self.weights.badge_taken + 0.5 * self.outlook.contest(field, turn))
+
     def gift(self, site: int, turn: int) -> float:
         """What a new peak may hand to a rival."""
         arrival = self.outlook.rival_arrival(site)
@@ -192,13 +203,13 @@ class Prospects:
     def _exploring(self, terrain: int) -> float:
         weights = self.weights
         worth = (weights.explore_forest, weights.explore_meadow, weights.explore_rock)[terrain]
-        return worth + 10.0 * self.outlook.urgency
+        return worth - 2.0 + 10.0 * self.outlook.urgency
 
     def _prize(self, card: Panorama) -> float:
         """An early panorama is worth more than its points, as it opens the way to the later ones."""
-        share = min(1.0, self.weights.panorama_effort)
+        share = min(1.0, self.weights.panorama_effort) * self.outlook.panorama_chance
         worth = share * self._rate * effort(card[0]) + (1.0 - share) * card[2]
-        return worth + self.weights.panorama_step + 25.0 * self.outlook.urgency
+        return worth + self.weights.panorama_step * self.outlook.panorama_chance + 25.0 * self.outlook.urgency
 
     def _offered(self, level: int) -> list[Panorama]:
         """The panoramas that later turns can count on: not one that a rival is about to buy."""
@@ -217,6 +228,8 @@ class Prospects:
         return offers
 
     def _bags(self, level: int) -> Appraiser:
+        if level in self._appraisers:
+            return self._appraisers[level]
         targets: tuple[Target, ...] = ()
         after: Target = (0, 0.0)
         if level < PANORAMA_LEVELS:
@@ -224,7 +237,10 @@ class Prospects:
         if level + 1 < PANORAMA_LEVELS:
             card = self.offers[level + 1][0]
             after = (card[0], self._prize(card))
-        return appraiser(self.weights, targets, after, self._scoring, self.outlook.patience)
+        bags = self._appraisers[level] = appraiser(
+            self.weights, targets, after, self._scoring, self.outlook.patience
+        )
+        return bags
 
     def _typical_summit(self, terrain: int) -> Summit:
         unseen = self.situation.unseen_summits[terrain]
@@ -251,20 +267,34 @@ class Prospects:
         progress.value = sum(self._stone_kept[size] for size in progress.stones)
         progress.value += 15.0 * outlook.urgency * progress.peaks_added[ROCK]
         for level in range(self.me.level, progress.level):
-            progress.value += self._prize(self.offers[level][0]) - self.offers[level][0][2]
+            progress.value += self._beyond_points[level]
         conditions = (
             self.next_badge(progress, ROCK) < 0,
-            not progress.stones or any(not rival.stones for _, rival in outlook.rivals),
-            progress.level == PANORAMA_LEVELS
-            or any(rival.level == PANORAMA_LEVELS for _, rival in outlook.rivals),
+            not progress.stones or self._rival_out_of_stones,
+            progress.level == PANORAMA_LEVELS or self._rival_has_panoramas,
         )
         progress.ends_game = sum(conditions) >= CONDITIONS_NEEDED
-        self._add_stone_goals(progress, peaks)
-        self._add_peak_goals(progress)
-        if progress.tiles_placed < len(situation.tiles):
-            worth = 0.5 * (self._exploring(situation.tiles[progress.tiles_placed]) + 2.0)
-            progress.goals.append(Goal(worth, situation.trails.steps_to_frontier()))
-        progress.goals.sort(key=_worth, reverse=True)
+        self._set_goals(progress, peaks)
+
+    def _set_goals(self, progress: Progress, peaks: list[int]) -> None:
+        """Goals, and their pulls, do not depend on which cells were explored, nor goals on panoramas."""
+        tiles = self.situation.tiles
+        terrain = tiles[progress.tiles_placed] if progress.tiles_placed < len(tiles) else -1
+        twins = self._twins.setdefault((progress.stones, progress.climbed, progress.built, terrain), [])
+        if twins:
+            progress.goals = twins[0].goals
+            for twin in twins:
+                if twin.level == progress.level:
+                    progress.pulls = twin.pulls
+                    return
+        else:
+            self._add_stone_goals(progress, peaks)
+            self._add_peak_goals(progress)
+            if terrain >= 0:
+                worth = 0.5 * (self._exploring(terrain) + 2.0)
+                progress.goals.append(Goal(worth, self.situation.trails.steps_to_frontier()))
+            progress.goals.sort(key=_worth, reverse=True)
+        twins.append(progress)
 
     def _add_stone_goals(self, progress: Progress, peaks: list[int]) -> None:
         for field in peaks:
@@ -281,7 +311,7 @@ class Prospects:
             free = [site for site in spot.sites if not progress.built >> site & 1]
             if badge < 0 or not free or spot.peak_cost is None:
                 continue
-            worth = badge - weights.basic_good * effort(spot.peak_cost.goods)
+            worth = badge * (1.0 + weights.badge_taken) - weights.basic_good * effort(spot.peak_cost.goods)
             if len(free) > 1:
                 worth += badge if EXTRA_PEAK in self.me.campfires else 0.4 * worth
             if progress.stones:

@@ -3,12 +3,24 @@
 from functools import lru_cache
 from typing import Final
 
-from bots.search.packed import Bundle, Trade, bundle
+from bots.search.packed import CARD_ONE, Bundle, Trade, bundle, copies
 from games.engine.board import Board, Field
 from games.engine.edition import EDGES
-from games.engine.things import BASIC_GOODS, BICYCLE, MARCH, MEADOW, ROCK, RUN, SHORTCUT, SIGHTSEEING, WALK
+from games.engine.things import (
+    BASIC_GOODS,
+    BICYCLE,
+    MARCH,
+    MEADOW,
+    MOVE_CARDS,
+    ROCK,
+    RUN,
+    SHORTCUT,
+    SIGHTSEEING,
+    WALK,
+)
 
 FAR: Final = 40
+_MOVE_CARD_BITS: Final = sum([7 * CARD_ONE[card] for card in MOVE_CARDS])
 
 
 class Edge:
@@ -47,7 +59,7 @@ class Spot:
 
 
 class Trails:
-    """One map. A free site is listed as a destination, for plans that put a peak there, but is never crossed."""
+    """One map. A free site is a destination, for plans that put a peak there, but is never crossed."""
 
     def __init__(self, board: Board, pawns: frozenset[int]) -> None:
         self.spots = spots = _spots(board)
@@ -55,6 +67,7 @@ class Trails:
         self.number_at = {(spot.x, spot.y): number for number, spot in enumerate(spots)}
         self.frontier = [number for number, spot in enumerate(spots) if spot.edges and not spot.free_site]
         self._moves: dict[int, list[int]] = {}
+        self._choices: dict[int, list[tuple[int, list[int]]]] = {}
         self._steps_to: dict[int, list[int]] = {}
         self._steps_to_good: dict[int, list[int]] = {}
         self._steps_to_frontier: list[int] = []
@@ -65,6 +78,21 @@ class Trails:
         if found is None:
             ends = self._destinations(card, start)
             found = self._moves[key] = sorted({end for end in ends if end != start and end not in self.pawns})
+        return found
+
+    def choices(self, hand: int, start: int) -> list[tuple[int, list[int]]]:
+        """A hand's moves by card. Sightseeing is saved whenever Walk or March does the same."""
+        key = (hand & _MOVE_CARD_BITS) << 10 | start
+        found = self._choices.get(key)
+        if found is None:
+            found = self._choices[key] = []
+            for card in MOVE_CARDS:
+                if copies(hand, card):
+                    fields = self.moves(card, start)
+                    for plainer in (WALK, MARCH):
+                        if card == SIGHTSEEING and copies(hand, plainer):
+                            fields = [field for field in fields if field not in self.moves(plainer, start)]
+                    found.append((card, fields))
         return found
 
     def steps_to(self, goal: int) -> list[int]:
@@ -110,7 +138,7 @@ class Trails:
         ends: list[int] = []
         if card == SIGHTSEEING:
             return self.moves(WALK, start) + self.moves(MARCH, start)
-        if card in (WALK, MARCH, RUN):
+        if card in (WALK, MARCH, MOVE_CARDS, RUN):
             self._walk([start], 1 if card == WALK else 2 if card == MARCH else 4, ends)
         elif card == SHORTCUT:
             around = [(here.x + 1, here.y), (here.x - 1, here.y), (here.x, here.y + 1), (here.x, here.y - 1)]

@@ -4,6 +4,7 @@ This is a quick likeness of the rules, not the rules: rivals stand aside, a disc
 a new peak is a typical one, and only sensible ways to trade are tried. No move is ever taken from it.
 """
 
+from heapq import heapreplace
 from typing import Final
 
 from bots.search.backpack import Load
@@ -16,7 +17,6 @@ from games.engine.things import (
     DISCOVERY,
     EXTRA_PEAK,
     LEARNING,
-    MOVE_CARDS,
     MUSHROOM_BASKET,
     PANORAMA_LEVELS,
     SMALL_HARVEST,
@@ -25,6 +25,7 @@ from games.engine.things import (
 REST_MONEY: Final = 2
 _SALES: Final = [Trade(Bundle(ONE[basic]), Bundle(0, 1)) for basic in range(BASIC_GOODS)]
 _SELLING: Final = -1  # stands for a field's number when trades are remembered
+_PULL_SWING: Final = 1.5  # a turn seldom raises the pull of goals by more, so lower ranks are given up early
 _TRADES_KEPT: Final = 4
 _LONGEST_TRADE: Final = 10
 
@@ -46,12 +47,21 @@ class Turns:
         self.floor = 0.0
         self.found: dict[Key, Node] = {}
         self._trades: dict[tuple[int, int, int, int], list[tuple[Load, int]]] = {}
-        self._movers: dict[int, list[int]] = {}
+        self._ranks: list[float] = []  # a heap of the best ranks so far
+        self._pull = 0.0  # at the position being expanded
+        self._gains = [
+            Bundle(evaluator.with_extras(spot.gain.goods), spot.gain.money)
+            if spot.gain and not spot.gain.draws
+            else None
+            for spot in self.trails.spots
+        ]
 
-    def begin(self, turn: int) -> None:
+    def begin(self, turn: int, room: int) -> None:
+        """Start on a turn, of whose positions about the best `room` are wanted."""
         self.turn = turn
         self.floor = -1e9
         self.found = {}
+        self._ranks = [-1e9] * room
 
     def keep(self, node: Node) -> None:
         hand = -1 if node.over else node.hand
@@ -65,17 +75,34 @@ class Turns:
             node.ground.number,
         )
         twin = self.found.get(key)
-        if twin is None or twin.rank < node.rank:
+        if twin is None:
+            self.found[key] = node
+            if node.rank > self.floor:
+                heapreplace(self._ranks, node.rank)
+                self.floor = self._ranks[0]
+        elif twin.rank < node.rank:
             self.found[key] = node
 
     def expand(self, node: Node) -> None:
-        hand = node.hand
-        movers = self._movers.get(hand)
-        if movers is None:
-            movers = self._movers[hand] = [card for card in MOVE_CARDS if copies(hand, card)]
-        for card in movers:
+        hand, progress, evaluator = node.hand, node.progress, self.evaluator
+        self._pull = evaluator.pull(progress, node.load, node.field)
+        spots, dropped = self.trails.spots, node.ground.goods
+        # Most moves just collect, and most of those fall short: they are weighed here, at least cost.
+        standing = node.credit + node.earned + node.deck.value + progress.value + self._pull + _PULL_SWING
+        standing += evaluator.hand_value(hand) + evaluator.lying(node.ground, node.field)
+        loads, goods, money_values = progress.bags.loads, node.load.goods, evaluator.money_values
+        for card, fields in self.trails.choices(hand, node.field):
             left = hand - CARD_ONE[card]
-            for field in self.trails.moves(card, node.field):
+            for field in fields:
+                gain = self._gains[field]
+                if gain is not None and field not in dropped:
+                    load = loads.get(goods + gain.goods) or progress.bags.load(goods + gain.goods)
+                    money = min(node.money + gain.money, evaluator.most_money) if gain.money else node.money
+                    if standing + load.value + money_values[money] < self.floor:
+                        self.nodes += 1
+                        continue
+                elif spots[field].free_site and not progress.built >> field & 1:
+                    continue
                 self._arrive(node, field, left)
         self._camp(node)
         if copies(hand, DISCOVERY):
@@ -113,7 +140,12 @@ class Turns:
         earned = parent.earned + points
         credit += parent.credit
         rank = credit + earned + deck.value + evaluator.hand_value(hand)
-        rank += evaluator.place_value(field, load, money, progress, ground)
+        rank += load.value + progress.value + evaluator.money_values[money]
+        if ground.goods:
+            rank += evaluator.lying(ground, field)
+        if progress is parent.progress and rank + self._pull + _PULL_SWING < self.floor:
+            return
+        rank += evaluator.pull(progress, load, field)
         if rank > self.floor or progress.ends_game:
             node = Node(field, load, money, hand, deck, progress, ground, earned, credit)
             node.root = parent.root
@@ -127,8 +159,6 @@ class Turns:
         evaluator = self.evaluator
         spot = self.trails.spots[field]
         progress = node.progress
-        if spot.free_site and not progress.built >> field & 1:
-            return
         load, money, ground = node.load, node.money, node.ground
         credit = 0.0
         if field in ground.goods:
@@ -185,7 +215,7 @@ class Turns:
             return
         load = self.evaluator.load(progress, load.goods - cost.goods)
         money -= cost.money
-        credit += 0.5 * badge * self.outlook.contest(field, self.turn)
+        credit += prospects.badge_credit(field, badge, self.turn)
         for place in range(first, len(spot.sites)):
             site = spot.sites[place]
             if progress.built >> site & 1:
@@ -198,6 +228,7 @@ class Turns:
                 if free_badge >= 0 and not after.built >> other & 1:
                     after = prospects.with_peak(after, other)
                     won += free_badge
+                    kept += prospects.badge_credit(field, free_badge, self.turn)
                     kept -= prospects.gift(other, self.turn)
                     break
             self._offer(node, field, load, money, hand, node.deck, after, ground, won, kept)

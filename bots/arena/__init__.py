@@ -1,0 +1,1 @@
+"""Tournaments among bots, and what can be learnt from their games."""

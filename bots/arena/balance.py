@@ -1,0 +1,187 @@
+"""What finished games say about an edition: seats, endings and cards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Any
+
+from bots.arena.standings import Z_95
+from games.engine import Record, RecordError, State, replay
+from games.engine.actions import parse_legal
+from games.engine.rules import ending
+from games.engine.rules.scoring import CONTAINER_POINTS, score
+from games.engine.things import (
+    BACKPACK_LIMIT,
+    BASIC_GOODS,
+    BASKET_POINTS,
+    CAMPFIRE_CARDS,
+    CARDS,
+    KEEP,
+    ROCK_PEAKS_NEEDED,
+    STARTING_CARDS,
+)
+
+_CONTAINER_CARDS = CAMPFIRE_CARDS[BASKET_POINTS : BASKET_POINTS + BASIC_GOODS]
+_HOARD_BANDS = (0, 15, 30, 40, CONTAINER_POINTS * BACKPACK_LIMIT)
+
+
+@dataclass
+class Part:
+    """One seat's game."""
+
+    win: float
+    lead: float  # over the mean of the other seats
+    bought: Counter[str]
+    played: Counter[str]
+    offered: Counter[str]  # campfire cards that it could have kept, and did not have yet
+    kept: dict[str, int]  # campfire cards, with the points that each scored
+
+
+@dataclass
+class Tale:
+    parts: list[Part]
+    rounds: int
+    winning_score: int
+    ending: str  # the conditions that triggered the end, or "round_limit"
+
+
+def tale_of(record: Record) -> Tale:
+    if replay(record).ended is None:
+        raise RecordError("the game is not finished")
+    state = record.start()
+    parts = [Part(0.0, 0.0, Counter(), Counter(), Counter(), {}) for _ in range(state.players)]
+    trigger = ""
+    for action in record.actions:
+        card = parse_legal(action).card
+        if card >= 0:
+            parts[state.seat].played[CARDS[card]] += 1
+        if state.step == KEEP:
+            new_cards = set(state.drawn) - set(state.hiker.campfires)
+            parts[state.seat].offered.update(CAMPFIRE_CARDS[new] for new in new_cards)
+        state.apply(action)
+        if state.turns_left and not trigger:
+            trigger = _conditions(state)
+    totals = [each.total for each in state.scores()]
+    winners = state.winners()
+    for seat, part in enumerate(parts):
+        part.win = 1 / len(winners) if seat in winners else 0.0
+        part.lead = totals[seat] - (sum(totals) - totals[seat]) / (state.players - 1)
+        part.bought.update(CARDS[card] for card in state.hikers[seat].bought)
+        part.kept = {
+            CAMPFIRE_CARDS[card]: _points(state, seat, card) for card in state.hikers[seat].campfires
+        }
+    return Tale(parts, state.round, max(totals), trigger or ending.ROUND_LIMIT)
+
+
+def balance(tales: Sequence[Tale]) -> dict[str, Any]:
+    parts = [part for tale in tales for part in tale.parts]
+    sizes = sorted({len(tale.parts) for tale in tales})
+    return {
+        "games": len(tales),
+        "tables": [_table([tale for tale in tales if len(tale.parts) == size]) for size in sizes],
+        "hiking_cards": [_hiking_card(parts, card) for card in CARDS[STARTING_CARDS:]],
+        "campfire_cards": [_campfire_card(parts, card) for card in CAMPFIRE_CARDS],
+        "container_points": _hoards(parts),
+    }
+
+
+def balance_text(report: dict[str, Any]) -> str:
+    """Markdown tables."""
+    blocks = [f"{report['games']} games"]
+    for rows in (value for value in report.values() if isinstance(value, list) and value):
+        columns = list(rows[0])
+        lines = [[name.replace("_", " ") for name in columns], ["---"] * len(columns)]
+        lines += [[_cell(row[name]) for name in columns] for row in rows]
+        blocks.append("\n".join(f"| {' | '.join(line)} |" for line in lines))
+    return "\n\n".join(blocks)
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {item}" for key, item in value.items())
+    if isinstance(value, list):
+        return " / ".join(str(item) for item in value)
+    return "-" if value is None else str(value)
+
+
+def _conditions(state: State) -> str:
+    met = {
+        "rock": ending.rock_peaks(state) >= ROCK_PEAKS_NEEDED,
+        "stones": ending.all_stones_placed(state),
+        "panoramas": ending.all_panoramas_bought(state),
+    }
+    return "+".join(name for name, holds in met.items() if holds)
+
+
+def _points(state: State, seat: int, card: int) -> int:
+    alone = state.copy()
+    alone.hikers[seat].campfires = (card,)
+    return score(alone, seat).campfires
+
+
+def _table(tales: Sequence[Tale]) -> dict[str, Any]:
+    players = len(tales[0].parts)
+    endings = Counter(tale.ending for tale in tales)
+    return {
+        "players": players,
+        "games": len(tales),
+        "rounds": _mean([tale.rounds for tale in tales]),
+        "winning_score": _mean([tale.winning_score for tale in tales]),
+        "win_percent_by_seat": [
+            _mean([100 * tale.parts[seat].win for tale in tales]) for seat in range(players)
+        ],
+        "ending_percent": {name: round(100 * count / len(tales), 1) for name, count in endings.most_common()},
+    }
+
+
+def _hiking_card(parts: Sequence[Part], card: str) -> dict[str, Any]:
+    owners = [part for part in parts if part.bought[card]]
+    return {
+        "card": card,
+        "bought_percent": round(100 * len(owners) / len(parts), 1),
+        "plays_per_copy": _mean([part.played[card] / part.bought[card] for part in owners]),
+        **_lead(owners),
+    }
+
+
+def _campfire_card(parts: Sequence[Part], card: str) -> dict[str, Any]:
+    owners = [part for part in parts if card in part.kept]
+    offers = sum(part.offered[card] for part in parts)
+    return {
+        "card": card,
+        "kept": len(owners),
+        "kept_percent_of_offers": round(100 * len(owners) / offers, 1) if offers else None,
+        "points": _mean([part.kept[card] for part in owners]),
+        "most_points": max((part.kept[card] for part in owners), default=None),
+        **_lead(owners),
+    }
+
+
+def _hoards(parts: Sequence[Part]) -> list[dict[str, Any]]:
+    """The holders of container cards, by what those cards scored together."""
+    bands: dict[int, list[Part]] = {least: [] for least in _HOARD_BANDS}
+    for part in parts:
+        if any(card in part.kept for card in _CONTAINER_CARDS):
+            points = sum(part.kept.get(card, 0) for card in _CONTAINER_CARDS)
+            bands[max(least for least in _HOARD_BANDS if least <= points)].append(part)
+    return [
+        {
+            "points_from": least,
+            "seats": len(band),
+            "win_percent": _mean([100 * part.win for part in band]),
+            **_lead(band),
+        }
+        for least, band in bands.items()
+    ]
+
+
+def _lead(parts: Sequence[Part]) -> dict[str, float | None]:
+    leads = [part.lead for part in parts]
+    error = round(Z_95 * stdev(leads) / sqrt(len(leads)), 1) if len(leads) > 1 else None
+    return {"lead": _mean(leads), "lead_error": error}
+
+
+def _mean(values: Sequence[float]) -> float | None:
+    return round(fmean(values), 1) if values else None

@@ -1,0 +1,56 @@
+"""Who can take a seat in the arena: a level, perhaps with another budget or weights, or a baseline."""
+
+import math
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from bots.levels import LEVELS, Level
+from bots.thinking import plan_turn
+from bots.weights import Weights, load_weights
+from games.engine import State, view
+
+BASELINES = ("random", "passive")
+MAX_NODES = 10_000_000
+_SPECIFICATION = re.compile(r"(?P<level>[^:@]+)(?::(?P<nodes>[^@]*))?(?:@(?P<weights>.+))?")
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    level: Level | None = None  # None for a baseline
+    nodes: int | None = None
+    weights: Weights | None = None
+
+    def actions(self, state: State, rng: Random) -> list[str]:
+        """The next actions of the seat to act. No clock runs, so a busy machine changes no result."""
+        if self.level is None:
+            legal = state.legal()
+            return ["camp:rest" if self.name == "passive" and "camp:rest" in legal else rng.choice(legal)]
+        return plan_turn(
+            state.edition,
+            view(state, state.seat),
+            level=self.level,
+            seed=rng.getrandbits(32),
+            nodes=self.nodes,
+            deadline=math.inf,
+            weights=self.weights,
+        )
+
+
+def parse_entrant(text: str) -> Entrant:
+    """Read `random`, `passive` or `LEVEL[:NODES][@WEIGHTS.json]`."""
+    if text in BASELINES:
+        return Entrant(text)
+    match = _SPECIFICATION.fullmatch(text)
+    if match is None or match["level"] not in LEVELS:
+        raise ValueError(
+            f"unknown player {text!r}: use {', '.join(BASELINES)} or LEVEL[:NODES][@WEIGHTS.json], "
+            f"where LEVEL is one of {', '.join(LEVELS)}"
+        )
+    nodes = match["nodes"]
+    if nodes is not None and not (re.fullmatch("[0-9]{1,8}", nodes) and 1 <= int(nodes) <= MAX_NODES):
+        raise ValueError(f"{text!r}: the node budget must be a whole number from 1 to {MAX_NODES}")
+    weights = load_weights(Path(match["weights"])) if match["weights"] else None
+    return Entrant(text, LEVELS[match["level"]], int(nodes) if nodes else None, weights)

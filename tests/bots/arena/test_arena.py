@@ -1,0 +1,114 @@
+import io
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from bots.arena.balance import balance, tale_of
+from bots.arena.entrants import Entrant
+from bots.arena.matches import Outcome, fixtures, play_games
+from bots.arena.standings import standings, win_interval
+from bots.arena.tuning import merits
+from bots.weights import bundled_weights, load_weights
+from games.engine import parse_record, read_record, replay
+from tests.bots.positions import changed_edition, edition_data, record_data
+
+
+def run(*arguments):
+    call_command(*map(str, arguments), stdout=(out := io.StringIO()))
+    return out.getvalue()
+
+
+def outcome(names, totals):
+    return Outcome(list(names), None, totals, 40, "end_conditions", [[0.1, 0.3]] * len(names))
+
+
+def test_every_deal_is_played_from_every_seat():
+    games = fixtures([Entrant(name) for name in "abc"], 5, seed=1)
+    assert ["".join(entrant.name for entrant in game.entrants) for game in games] == ["abc", "bca", "cab"] * 2
+    assert [game.deal for game in games] == ["1/0"] * 3 + ["1/1"] * 3
+
+
+def test_like_entrants_never_repeat_a_deal():
+    assert len({game.deal for game in fixtures([Entrant("a")] * 3, 5, seed=1)}) == 5
+
+
+@pytest.mark.parametrize(("wins", "games", "bounds"), [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611))])
+def test_the_interval_is_wilsons(wins, games, bounds):
+    assert win_interval(wins, games) == pytest.approx(bounds, abs=1e-4)
+
+
+def test_shared_wins_are_split_and_like_seats_are_one_side():
+    report = standings([outcome("abb", [9, 9, 1]), outcome("bba", [5, 7, 6])])
+    sides = [(side["name"], side["seats"], side["win_rate"], side["score"]) for side in report["players"]]
+    assert sides == [("a", 1, 0.25, 7.5), ("b", 2, 0.75, 5.5)]
+    assert report["players"][0]["turn_seconds"] == {"mean": 0.2, "p99": 0.3, "max": 0.3}
+
+
+def test_more_processes_play_the_same_games():
+    edition = changed_edition(round_limit=10)
+    games = fixtures([Entrant("random"), Entrant("passive")], 4, seed=3)
+    alone, shared = ([game.record for game in play_games(edition, games, count)] for count in (1, 2))
+    assert alone == shared
+    assert len({tuple(record.actions) for record in alone}) == 4
+
+
+def test_a_tournament_saves_games_that_the_balance_report_reads(tmp_path):
+    saved = tmp_path / "games.jsonl"
+    report = json.loads(
+        run("arena", "easy", "random", "--games=2", "--processes=1", "--json", "--save", saved)
+    )
+    assert [(side["name"], side["wins"]) for side in report["players"]] == [("easy", 2), ("random", 0)]
+    ends = [replay(read_record(line)) for line in saved.read_text().splitlines()]
+    assert [end.winners() for end in ends] == [[0], [1]]
+    assert report["rounds"]["max"] == max(end.round for end in ends)
+    assert "| 50.0 / 50.0 |" in run("arena", "--balance", saved)
+
+
+def test_the_balance_report_accounts_for_every_campfire_point():
+    record = parse_record(record_data("two-campfires"))
+    tale, end = tale_of(record), replay(record)
+    assert [sum(part.kept.values()) for part in tale.parts] == [score.campfires for score in end.scores()]
+    report = balance([tale])
+    assert sum(card["kept"] for card in report["campfire_cards"]) == sum(
+        len(set(h.campfires)) for h in end.hikers
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (["arena", "easy"], "Name 2 to 5 players"),
+        (["arena", "easy", "expert"], "unknown player 'expert'"),
+        (["arena", "easy", "hard:many"], "node budget"),
+        (["arena", "easy", "hard@nowhere.json"], "nowhere.json: No such file"),
+        (["arena", "easy", "easy", "--games=0"], "from 1 to"),
+        (["arena", "easy", "easy", "--edition=nowhere.json"], "nowhere.json"),
+        (["arena", "easy", "easy", "--save=nowhere/games.jsonl"], "No such file"),
+        (["arena", "--balance", "nowhere.jsonl"], "No such file"),
+        (["tune", "out.json", "--step=0"], "--step"),
+    ],
+)
+def test_bad_arguments_are_refused_with_their_cause(arguments, reason):
+    with pytest.raises(CommandError, match=reason):
+        run(*arguments)
+
+
+def test_an_unfinished_game_is_no_evidence_of_balance(tmp_path):
+    (path := tmp_path / "games.jsonl").write_text(json.dumps(record_data("two-purposeful") | {"actions": []}))
+    with pytest.raises(CommandError, match="line 1: the game is not finished"):
+        run("arena", "--balance", path)
+
+
+def test_a_candidates_merit_is_its_lead_plus_a_bonus_for_winning():
+    assert merits([outcome("01", [100, 90]), outcome("10", [200, 100])], 2) == [10 + 20 - 60, -10 + 60 + 20]
+
+
+def test_tuning_writes_weights_that_the_arena_can_play(tmp_path):
+    pytest.importorskip("cma")
+    edition, output = tmp_path / "short.json", tmp_path / "weights.json"
+    edition.write_text(json.dumps(edition_data(round_limit=10)))
+    common = ["--edition", edition, "--processes=1"]
+    run("tune", output, "--level=easy", "--generations=1", "--tables=3", *common)
+    assert load_weights(output).as_dict() != bundled_weights().as_dict()
+    assert "2 games of 10.0 rounds" in run("arena", f"easy@{output}", "easy", "--games=2", *common)
