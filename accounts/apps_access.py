@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
+from accounts import tokens
 from accounts.models import User
 from fivepeaks.api import problems
 from fivepeaks.api.views import READ
@@ -34,6 +35,7 @@ def authorised_app_ids(user_id: int) -> list[int]:
 
 @transaction.atomic
 def revoke(*, user: User, app: Application) -> None:
+    tokens.hold_exchanges(user)
     for model in (Grant, RefreshToken, AccessToken):
         model.objects.filter(user=user, application=app).delete()
 

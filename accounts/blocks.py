@@ -27,6 +27,10 @@ def blocked_ids(user_id: int) -> QuerySet[Block, int]:
     )
 
 
+def made_by(user: User) -> QuerySet[Block]:
+    return Block.objects.filter(blocker=user).select_related("blocked")
+
+
 def block(*, blocker: User, blocked: User) -> Block:
     if blocker.pk == blocked.pk:
         raise problems.invalid("username", _("You cannot block yourself."))

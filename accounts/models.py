@@ -11,7 +11,7 @@ from django.db.models.functions import Lower
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import names
+from accounts import names, passwords
 
 
 class UserManager(BaseUserManager["User"]):
@@ -78,6 +78,12 @@ class User(AbstractBaseUser, PermissionsMixin):
         if "username" in (kwargs.get("update_fields") or ()):
             kwargs["update_fields"] = {*kwargs["update_fields"], "username_key"}
         super().save(*args, **kwargs)
+
+    def set_password(self, raw_password: str | None) -> None:
+        super().set_password(raw_password and passwords.normal_form(raw_password))
+
+    def check_password(self, raw_password: str | None) -> bool:
+        return super().check_password(raw_password and passwords.normal_form(raw_password))
 
     def clean(self) -> None:
         self.username = names.display_form(self.username)

@@ -17,7 +17,8 @@ _GUEST_KEY = re.compile(r"guest[_.-]*\d+")
 
 
 def display_form(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).strip()
+    # Normalising a run of accents takes quadratic time. What is cut here is too long to be a name anyway.
+    return unicodedata.normalize("NFKC", name.strip()[: 10 * MAX_LENGTH]).strip()
 
 
 def key(name: str) -> str:

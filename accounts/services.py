@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -55,10 +56,22 @@ def set_language(*, user: User, language: str) -> None:
 
 
 def close(user: User) -> None:
-    """Delete an account. Once the first step has committed, the clean-up task sees the rest through."""
-    with transaction.atomic():
-        User.objects.filter(pk=user.pk).update(is_active=False, reachable=False, closing_since=timezone.now())
-        tokens.revoke_all(user)
+    """Delete an account. Call it outside any transaction."""
+    if begin_closing(user, among=User.objects.all()):
+        finish_closing(user)
+
+
+@transaction.atomic
+def begin_closing(user: User, *, among: QuerySet[User]) -> bool:
+    """Shut the account if it is still `among` those. From here on, the clean-up task sees it through."""
+    if not among.filter(pk=user.pk).update(is_active=False, reachable=False, closing_since=timezone.now()):
+        return False
+    tokens.revoke_all(user)
+    return True
+
+
+def finish_closing(user: User) -> None:
+    user.is_active = user.reachable = False
     account_closing.send(sender=User, user=user)
     User.objects.filter(pk=user.pk).delete()
 

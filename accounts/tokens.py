@@ -5,18 +5,22 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 
 from django.db import connection, transaction
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from oauth2_provider.models import AccessToken, Grant, RefreshToken
 
 from accounts.models import PersonalToken, User
+from fivepeaks.api.problems import Problem
 from fivepeaks.api.views import ACCOUNT, PLAY, READ
 
 ALL = (READ, PLAY, ACCOUNT)
 #: Lets secret scanners, and people, tell what they have found.
 PREFIX = "fp_"
+MAX_PERSONAL = 100
 USE_RECORDED_EVERY = timedelta(days=1)
 #: From the last recorded use, so at least a year from the last use.
 LIFETIME = timedelta(days=365) + USE_RECORDED_EVERY
@@ -60,6 +64,12 @@ def issue(user: User, *, scopes: Iterable[str] = ALL, name: str = "") -> str:
     return secret
 
 
+def issue_personal(user: User, *, scopes: Iterable[str], name: str) -> str:
+    if own(user).filter(name__isnull=False).count() >= MAX_PERSONAL:
+        raise Problem(409, "too_many_tokens", _("You can have at most %d personal tokens.") % MAX_PERSONAL)
+    return issue(user, scopes=scopes, name=name)
+
+
 def use(secret: str) -> tuple[User, Token] | None:
     """Whose live token this is. One query, but for the first use in a day."""
     now = timezone.now()
@@ -68,7 +78,7 @@ def use(secret: str) -> tuple[User, Token] | None:
     found = list(User.objects.raw(_LOOKUP, [recently, recently, checksum(secret), moment(now)]).iterator())
     if not found:
         return None
-    user = found[0]
+    user: Any = found[0]  # A User, with the columns of the token too.
     token = Token(user.token_id, user.token_scope, user.token_app_id)
     if user.token_use_is_news:
         # An app's token keeps its short life: the app has a refresh token.
@@ -102,8 +112,14 @@ def revoke(token_id: int) -> None:
 @transaction.atomic
 def revoke_all(user: User, *, keep: int | None = None) -> None:
     """Revoke every token and authorisation code of the user, but for the token `keep`."""
+    hold_exchanges(user)
     Grant.objects.filter(user=user).delete()
-    refresh_tokens = RefreshToken.objects.filter(user=user)
-    (refresh_tokens if keep is None else refresh_tokens.exclude(access_token_id=keep)).delete()
-    AccessToken.objects.filter(user=user).exclude(pk=keep).delete()
-    PersonalToken.objects.filter(user=user).exclude(pk=keep).delete()
+    kept = [] if keep is None else [keep]
+    RefreshToken.objects.filter(user=user).exclude(access_token_id__in=kept).delete()
+    AccessToken.objects.filter(user=user).exclude(pk__in=kept).delete()
+    PersonalToken.objects.filter(user=user).exclude(pk__in=kept).delete()
+
+
+def hold_exchanges(user: User) -> None:
+    """Until the transaction ends, no app can trade in a token that is being revoked for a new one."""
+    User.objects.select_for_update(no_key=True).filter(pk=user.pk).exists()

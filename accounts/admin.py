@@ -1,0 +1,94 @@
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.forms import AdminUserCreationForm
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from oauth2_provider.models import Application
+
+from accounts import services, tokens
+from accounts.models import Block, User
+from fivepeaks.api.problems import Problem
+
+
+class LoginForm(AdminAuthenticationForm):
+    def clean(self) -> dict[str, Any]:
+        try:
+            return super().clean()
+        except Problem as refusal:  # Too many attempts.
+            raise ValidationError(refusal.detail) from None
+
+
+admin.site.login_form = LoginForm
+
+
+class OwnsItsTokens(admin.ModelAdmin):
+    """Deletes a row with all that hangs on it, though the admin lets nobody delete a token by itself."""
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        return [str(row) for row in objs], {self.opts.verbose_name_plural: len(objs)}, set(), []
+
+
+@admin.register(User)
+class UserAdmin(OwnsItsTokens, auth_admin.UserAdmin):
+    add_form = AdminUserCreationForm
+    list_display = ["username", "is_guest", "email", "is_active", "created_at", "last_seen_at"]
+    list_filter = ["is_guest", "is_active", "is_staff"]
+    search_fields = ["username", "username_key", "email"]
+    ordering = ["-pk"]
+    readonly_fields = [
+        "public_id",
+        "is_guest",
+        "language",
+        "email",
+        "pending_email",
+        "created_at",
+        "last_seen_at",
+        "closing_since",
+    ]
+    fieldsets = [
+        (None, {"fields": ["username", "password", *readonly_fields]}),
+        ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups", "user_permissions"]}),
+    ]
+    actions = ["revoke_tokens"]
+
+    @admin.action(description="Revoke every token of the selected users", permissions=["change"])
+    def revoke_tokens(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            tokens.revoke_all(user)
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        # The admin holds a transaction open, and closing an account must run outside one.
+        transaction.on_commit(lambda: services.close(obj))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            self.delete_model(request, user)
+
+
+@admin.register(Block)
+class BlockAdmin(admin.ModelAdmin):
+    list_display = ["blocker", "blocked", "created_at"]
+    list_select_related = ["blocker", "blocked"]
+    raw_id_fields = ["blocker", "blocked"]
+    search_fields = ["blocker__username", "blocked__username"]
+
+
+class AppAdmin(OwnsItsTokens):
+    """For looking and deleting. Owners make and change their apps through the API."""
+
+    fields = ["name", "client_id", "user", "client_type", "redirect_uris", "created"]
+    list_display = ["name", "user", "client_type", "created"]
+    list_select_related = ["user"]
+    search_fields = ["name", "client_id", "user__username"]
+    view_on_site = False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Application | None = None) -> bool:
+        return False

@@ -1,0 +1,10 @@
+from typing import cast
+
+from accounts.tokens import Token
+from fivepeaks.api.views import ApiView
+
+
+class AccountView(ApiView):
+    @property
+    def token(self) -> Token:
+        return cast(Token, self.request.auth)

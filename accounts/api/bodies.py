@@ -1,0 +1,89 @@
+"""What the account endpoints accept."""
+
+from typing import Any
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+
+from accounts import addresses, names, passwords, tokens
+from accounts.oauth import redirects, registry
+from fivepeaks.api.fields import Boolean, Text
+
+_NAME_RULE = (
+    f"{names.MIN_LENGTH} to {names.MAX_LENGTH} Latin letters (Polish ones too), digits, `_`, `-` and `.`, "
+    "starting with a letter or a digit. Unique whatever the case."
+)
+#: Room for spaces and for accents sent as separate characters.
+_MAX_TYPED_NAME = 4 * names.MAX_LENGTH
+
+
+def _password(**options: Any) -> Text:
+    return Text(trim_whitespace=False, max_length=passwords.MAX_LENGTH, **options)
+
+
+def _label(**options: Any) -> Text:
+    return Text(max_length=60, validators=[_printable], **options)
+
+
+def _printable(text: str) -> None:
+    if not text.isprintable():
+        raise serializers.ValidationError(_("Use one line, with no control or invisible characters."))
+
+
+def _redirect_uris(**options: Any) -> serializers.ListField:
+    return serializers.ListField(
+        child=Text(max_length=redirects.MAX_LENGTH, validators=[redirects.validate]),
+        min_length=1,
+        max_length=registry.MAX_REDIRECT_URIS,
+        help_text="`https`, `http` on loopback, or a scheme with a dot (`com.example.app:/done`).",
+        **options,
+    )
+
+
+class Registration(serializers.Serializer):
+    username = Text(max_length=_MAX_TYPED_NAME, help_text=_NAME_RULE)
+    password = _password(min_length=passwords.MIN_LENGTH)
+
+
+class Credentials(serializers.Serializer):
+    username = Text(max_length=_MAX_TYPED_NAME, help_text="In any case.")
+    password = _password()
+
+
+class AccountChanges(serializers.Serializer):
+    language = serializers.ChoiceField([code for code, _name in settings.LANGUAGES], required=False)
+
+
+class OwnerProof(serializers.Serializer):
+    password = _password(required=False, help_text="Needed, unless you are a guest.")
+
+
+class EmailChange(OwnerProof):
+    email = Text(max_length=addresses.MAX_LENGTH)
+
+
+class PasswordChange(serializers.Serializer):
+    password = _password(help_text="The present one.")
+    new_password = _password(min_length=passwords.MIN_LENGTH)
+
+
+class PasswordReset(serializers.Serializer):
+    email = Text(max_length=addresses.MAX_LENGTH)
+
+
+class PersonalToken(serializers.Serializer):
+    name = _label(help_text="To tell it from your other tokens.")
+    scopes = serializers.ListField(child=serializers.ChoiceField(tokens.ALL), min_length=1, max_length=10)
+    password = _password(required=False, help_text="Needed, unless the request's token is a sign-in's.")
+
+
+class NewApp(serializers.Serializer):
+    name = _label(help_text="People see it when they are asked to let the app in.")
+    redirect_uris = _redirect_uris()
+    confidential = Boolean(default=False, help_text="True if it runs on a server that can keep a secret.")
+
+
+class AppChanges(serializers.Serializer):
+    name = _label(required=False)
+    redirect_uris = _redirect_uris(required=False)

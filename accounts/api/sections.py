@@ -1,0 +1,32 @@
+"""This app's part of the data export."""
+
+from oauth2_provider.models import Application
+
+from accounts import blocks, export, tokens
+from accounts.api import replies
+from accounts.models import User
+
+
+def register() -> None:
+    export.register("account", lambda user: replies.account(user, private=True), replies.AccountSerializer())
+    export.register("tokens", _tokens, replies.TokenInfoSerializer(many=True))
+    export.register("authorizations", _authorizations, replies.AuthorizationSerializer(many=True))
+    export.register("apps", _apps, replies.AppSerializer(many=True))
+    export.register("blocks", _blocks, replies.BlockedUserSerializer(many=True))
+
+
+def _tokens(user: User) -> list[replies.Json]:
+    return [replies.token_info(row) for row in tokens.own(user).order_by("pk")]
+
+
+def _authorizations(user: User) -> list[replies.Json]:
+    apps, show = replies.authorizations(user)
+    return [show(app) for app in apps.order_by("pk")]
+
+
+def _apps(user: User) -> list[replies.Json]:
+    return [replies.app(app) for app in Application.objects.filter(user=user).order_by("pk")]
+
+
+def _blocks(user: User) -> list[replies.Json]:
+    return [replies.blocked_user(block) for block in blocks.made_by(user).order_by("pk")]

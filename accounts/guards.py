@@ -1,0 +1,44 @@
+"""What a scope alone does not allow, so that a token lent to someone can never become more than it is."""
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from accounts import login, tokens
+from accounts.models import User
+from accounts.tokens import Token
+from fivepeaks.api import problems
+from fivepeaks.api.problems import Problem
+
+
+def require_password_login() -> None:
+    if not settings.PASSWORD_LOGIN:
+        raise Problem(403, "password_login_disabled", _("This server signs people in through OAuth only."))
+
+
+def refuse_apps(token: Token) -> None:
+    if token.application_id is not None:
+        raise Problem(403, "first_party_only", _("A token that was given to an app cannot do this."))
+
+
+def refuse_guests(user: User) -> None:
+    if user.is_guest:
+        raise Problem(403, "registration_required", _("A guest cannot do this. Make a full account first."))
+
+
+def require_sign_in(token: Token) -> None:
+    if not tokens.is_sign_in(token):
+        raise Problem(
+            403,
+            "sign_in_required",
+            _("This needs the token from signing in, not a personal or an app's one."),
+        )
+
+
+def require_owner(user: User, token: Token, password: str | None) -> None:
+    """Demand the account's password. A guest has none, and shows the token that it began with."""
+    if user.is_guest:
+        require_sign_in(token)
+    elif password is None:
+        raise problems.invalid("password", _("Send your password to confirm this."))
+    else:
+        login.confirm_password(user, password)

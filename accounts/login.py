@@ -1,0 +1,52 @@
+"""Checking passwords. Every door (API, pages, admin) counts against the same limits."""
+
+from typing import Any
+
+from django.contrib.auth.backends import ModelBackend
+from django.contrib.auth.hashers import make_password
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from accounts import names
+from accounts.models import User
+from fivepeaks.api import limits, problems
+
+
+def log_in(request: HttpRequest, *, username: str, password: str) -> User:
+    user = _identify(request, username, password)
+    if user is None:
+        raise problems.unauthenticated(_("The name or the password is wrong."), "invalid_credentials")
+    return user
+
+
+def confirm_password(user: User, password: str) -> None:
+    """Make someone who already holds a token prove that the account is theirs."""
+    # Counted apart from logins, so that a stranger's guesses cannot stop the owner changing the password.
+    if not _matches(user, password, f"user:{user.pk}"):
+        raise problems.Problem(403, "wrong_password", _("The password is wrong."))
+
+
+class ThrottledBackend(ModelBackend):
+    def authenticate(
+        self, request: HttpRequest | None, username: str | None = None, password: str | None = None, **_: Any
+    ) -> User | None:
+        if username is None or password is None:
+            return None
+        return _identify(request, username, password)
+
+
+def _identify(request: HttpRequest | None, username: str, password: str) -> User | None:
+    if request is not None:
+        limits.spend("logins", limits.address_of(request))
+    user = User.objects.named(username)
+    return user if _matches(user, password, f"name:{names.key(username)}") else None
+
+
+def _matches(user: User | None, password: str, counter: str) -> bool:
+    limits.check("failed_logins", counter)
+    if user is None:
+        make_password(password)  # Takes as long as a wrong password does.
+    elif user.check_password(password):
+        return True
+    limits.spend("failed_logins", counter)
+    return False

@@ -1,0 +1,122 @@
+"""The page on which a person signs in, or signs up, and lets an app in.
+
+Its forms post back to the same URL, so the app's request is checked afresh at each step.
+"""
+
+from typing import Any, cast
+
+from django.conf import settings
+from django.contrib import auth
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_http_methods
+from oauthlib.common import Request, add_params_to_uri
+from oauthlib.oauth2.rfc6749 import errors
+
+from accounts import login, pages, services
+from accounts.models import User
+from accounts.oauth import redirects
+from accounts.oauth.server import known_parameters, server
+from fivepeaks.api import limits
+from fivepeaks.api.problems import Problem
+from fivepeaks.api.views import ACCOUNT, PLAY, READ
+
+SCOPE_TEXTS = {
+    READ: gettext_lazy("See your profile and your games, your cards too, and be told when it is your turn"),
+    PLAY: gettext_lazy("Start, join, play and resign games as you"),
+    ACCOUNT: gettext_lazy("See your e-mail address and all your data, and change your settings"),
+}
+
+_PARAMETERS = [
+    "response_type",
+    "client_id",
+    "redirect_uri",
+    "scope",
+    "state",
+    "code_challenge",
+    "code_challenge_method",
+]
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def authorize(request: HttpRequest) -> HttpResponse:
+    limits.spend("requests", limits.address_of(request))
+    try:
+        uri = f"{request.path}?{known_parameters(request.GET, _PARAMETERS)}"
+        scopes, details = server.validate_authorization_request(uri)
+    except errors.OAuth2Error as error:
+        return _faulty_request(request, error)
+    asked: Request = details["request"]
+    granted = [scope for scope in SCOPE_TEXTS if scope in scopes]
+
+    step = request.POST.get("step")
+    if step == "deny":
+        return _back_to_app(errors.AccessDeniedError(request=asked).in_uri(asked.redirect_uri))
+    # The cookie may have changed hands in another tab since the page named the account.
+    if step == "allow" and request.POST.get("account") == _account_id(request):
+        headers, _body, _status = server.create_authorization_response(
+            uri, scopes=granted, credentials={"user": cast(User, request.user)}
+        )
+        return _back_to_app(headers["Location"])
+    context = {"app": asked.client, "destination": redirects.destination(asked.redirect_uri)}
+    if step:
+        try:
+            _switch_account(request, step)
+        except Problem as refusal:
+            return _sign_in_page(request, context, refusal)
+        return redirect(uri)
+    if not request.user.is_authenticated:
+        return _sign_in_page(request, context, None)
+    return render(request, "accounts/consent.html", {**context, "scopes": [SCOPE_TEXTS[s] for s in granted]})
+
+
+def _account_id(request: HttpRequest) -> str | bool:
+    return request.user.is_authenticated and str(request.user.public_id)
+
+
+def _switch_account(request: HttpRequest, step: str) -> None:
+    typed = {name: request.POST.get(name, "") for name in ("username", "password")}
+    if step == "sign_in":
+        auth.login(request, login.log_in(request, **typed))
+    elif step == "sign_up":
+        limits.spend("signups", limits.address_of(request))
+        auth.login(request, services.register(**typed))
+    elif step == "sign_out":
+        auth.logout(request)
+
+
+def _sign_in_page(request: HttpRequest, context: dict[str, Any], refusal: Problem | None) -> HttpResponse:
+    signing_up = request.GET.get("prompt") == "create"
+    other_form = request.GET.copy()
+    other_form["prompt"] = "login" if signing_up else "create"
+    context = {
+        **context,
+        "signing_up": signing_up,
+        "other_form": f"?{other_form.urlencode()}",
+        "username": request.POST.get("username", ""),
+    }
+    return pages.form(request, "accounts/sign_in.html", context, refusal)
+
+
+def _faulty_request(request: HttpRequest, error: errors.OAuth2Error) -> HttpResponse:
+    """Shown, with a link back. Anyone can register an app, so redirecting at once would serve phishers."""
+    context = {
+        "heading": _("The app's request is faulty"),
+        "text": _("Nothing was shared with it. Its maker will want to know this:"),
+        "detail": ": ".join(filter(None, [error.error, error.description])),
+    }
+    if not isinstance(error, errors.FatalClientError) and error.redirect_uri:
+        context["link"] = _with_issuer(error.in_uri(error.redirect_uri))
+        context["link_text"] = _("Back to %s") % redirects.destination(error.redirect_uri)
+    return render(request, "accounts/message.html", context, status=400)
+
+
+def _back_to_app(uri: str) -> HttpResponse:
+    # Django's own redirect refuses an app's private scheme.
+    return HttpResponse(status=302, headers={"Location": _with_issuer(uri)})
+
+
+def _with_issuer(uri: str) -> str:
+    return add_params_to_uri(uri, [("iss", settings.PUBLIC_URL)])

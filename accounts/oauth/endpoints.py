@@ -1,0 +1,78 @@
+"""What an app calls. Errors here have the shape of RFC 6749, which is what OAuth libraries read."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.exceptions import ObjectDoesNotExist
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import reverse
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST, require_safe
+from oauthlib.oauth2.rfc6749 import errors
+
+from accounts import tokens
+from accounts.oauth.server import known_parameters, server
+from fivepeaks.api import limits
+
+GRANT_TYPES = ["authorization_code", "refresh_token"]
+CLIENT_AUTHENTICATION = ["none", "client_secret_basic", "client_secret_post"]
+
+_FORM = "application/x-www-form-urlencoded"
+
+
+@csrf_exempt
+@require_POST
+def token(request: HttpRequest) -> HttpResponse:
+    if request.content_type == _FORM and request.POST.get("grant_type") not in GRANT_TYPES:
+        return _refusal(errors.UnsupportedGrantTypeError(f"grant_type is {' or '.join(GRANT_TYPES)}."))
+    names = ["grant_type", "code", "code_verifier", "redirect_uri", "refresh_token", "scope"]
+    return _answer(request, server.create_token_response, names)
+
+
+@csrf_exempt
+@require_POST
+def revoke(request: HttpRequest) -> HttpResponse:
+    return _answer(request, server.create_revocation_response, ["token"])
+
+
+@require_safe
+def metadata(request: HttpRequest) -> HttpResponse:
+    """RFC 8414."""
+    base = settings.PUBLIC_URL
+    return JsonResponse(
+        {
+            "issuer": base,
+            "authorization_endpoint": base + reverse("oauth-authorize"),
+            "token_endpoint": base + reverse("oauth-token"),
+            "revocation_endpoint": base + reverse("oauth-revoke"),
+            "scopes_supported": tokens.ALL,
+            "response_types_supported": ["code"],
+            "response_modes_supported": ["query"],
+            "grant_types_supported": GRANT_TYPES,
+            "code_challenge_methods_supported": ["S256"],
+            "token_endpoint_auth_methods_supported": CLIENT_AUTHENTICATION,
+            "revocation_endpoint_auth_methods_supported": CLIENT_AUTHENTICATION,
+            "authorization_response_iss_parameter_supported": True,
+        }
+    )
+
+
+def _answer(
+    request: HttpRequest, respond: Callable[..., tuple[dict[str, str], str, int]], names: list[str]
+) -> HttpResponse:
+    limits.spend("requests", limits.address_of(request))
+    if request.content_type != _FORM:
+        return _refusal(errors.InvalidRequestError(f"Send the parameters as {_FORM}."))
+    credentials = {"HTTP_AUTHORIZATION": request.headers.get("Authorization", "")}
+    try:
+        form = known_parameters(request.POST, [*names, "client_id", "client_secret"])
+        headers, body, status = respond(request.path, "POST", form, credentials)
+    except errors.OAuth2Error as error:
+        return _refusal(error)
+    except ObjectDoesNotExist:  # A rival request spent the code while this one was being checked.
+        return _refusal(errors.InvalidGrantError())
+    return HttpResponse(body, status=status, headers=headers)
+
+
+def _refusal(error: errors.OAuth2Error) -> HttpResponse:
+    return JsonResponse(dict(error.twotuples), status=error.status_code, headers=error.headers)

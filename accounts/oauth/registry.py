@@ -1,0 +1,59 @@
+"""Registering apps."""
+
+import secrets
+
+from django.utils.translation import gettext as _
+from oauth2_provider.models import Application
+
+from accounts.models import User
+from fivepeaks.api.problems import Problem
+
+MAX_APPS = 20
+MAX_REDIRECT_URIS = 10
+SECRET_PREFIX = "fps_"
+
+
+def is_confidential(app: Application) -> bool:
+    return app.client_type == Application.CLIENT_CONFIDENTIAL
+
+
+def register(
+    *, owner: User, name: str, redirect_uris: list[str], confidential: bool
+) -> tuple[Application, str | None]:
+    """The new app, and its secret if it has one. Saving an app hashes its secret."""
+    if Application.objects.filter(user=owner).count() >= MAX_APPS:
+        raise Problem(409, "too_many_apps", _("You can have at most %d apps.") % MAX_APPS)
+    secret = _new_secret() if confidential else None
+    app = Application.objects.create(
+        user=owner,
+        name=name,
+        redirect_uris=_joined(redirect_uris),
+        authorization_grant_type=Application.GRANT_AUTHORIZATION_CODE,
+        client_type=Application.CLIENT_CONFIDENTIAL if confidential else Application.CLIENT_PUBLIC,
+        # Some libraries send a public app's id by HTTP Basic, with an empty secret.
+        client_secret=secret or "",
+        hash_client_secret=confidential,
+    )
+    return app, secret
+
+
+def update(app: Application, *, name: str | None = None, redirect_uris: list[str] | None = None) -> None:
+    app.name = name or app.name
+    app.redirect_uris = _joined(redirect_uris) if redirect_uris else app.redirect_uris
+    Application.objects.filter(pk=app.pk).update(name=app.name, redirect_uris=app.redirect_uris)
+
+
+def rotate_secret(app: Application) -> str:
+    if not is_confidential(app):
+        raise Problem(409, "public_app", _("A public app has no secret."))
+    secret = app.client_secret = _new_secret()
+    app.save(update_fields=["client_secret", "updated"])
+    return secret
+
+
+def _new_secret() -> str:
+    return SECRET_PREFIX + secrets.token_urlsafe(32)
+
+
+def _joined(uris: list[str]) -> str:
+    return " ".join(dict.fromkeys(uris))

@@ -1,0 +1,105 @@
+"""oauthlib's server on django-oauth-toolkit's tables, with the two grants that we offer and no others."""
+
+import re
+from collections.abc import Iterable
+from datetime import timedelta
+from typing import Any
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.db import DataError, transaction
+from django.http import QueryDict
+from django.utils import timezone
+from oauth2_provider.models import AccessToken, Grant, RefreshToken
+from oauth2_provider.oauth2_validators import OAuth2Validator
+from oauthlib.common import Request
+from oauthlib.oauth2 import WebApplicationServer
+from oauthlib.oauth2.rfc6749 import errors
+
+from accounts import tokens
+from accounts.models import User
+from accounts.oauth import redirects
+
+#: For this long a refresh may be sent again, since its reply may have been lost on the way to a phone.
+RETRY_WINDOW = timedelta(seconds=60)
+MAX_PARAMETER_LENGTH = 2000
+
+_S256_CHALLENGE = re.compile(r"[A-Za-z0-9_-]{43}")
+
+
+def known_parameters(given: QueryDict, names: Iterable[str]) -> str:
+    """These parameters alone, encoded. oauthlib would turn any other into an attribute of its request."""
+    pairs = [(name, value) for name in names for value in given.getlist(name) if value]
+    for name, value in pairs:
+        if len(value) > MAX_PARAMETER_LENGTH or not value.isprintable() or len(given.getlist(name)) > 1:
+            raise errors.InvalidRequestFatalError(f"{name} is repeated, too long or not printable.")
+    return urlencode(pairs)
+
+
+class Validator(OAuth2Validator):
+    def authenticate_client(self, request: Request, *args: Any, **kwargs: Any) -> bool:
+        try:
+            return super().authenticate_client(request, *args, **kwargs)
+        except (ValueError, DataError):  # An Authorization header that is not ASCII, or holds a NUL.
+            return False
+
+    def validate_redirect_uri(self, client_id: str, redirect_uri: str, *args: Any, **kwargs: Any) -> bool:
+        try:
+            redirects.validate(redirect_uri)
+        except ValidationError:
+            return False
+        return super().validate_redirect_uri(client_id, redirect_uri, *args, **kwargs)
+
+    def validate_refresh_token(
+        self, refresh_token: str, client: Any, request: Request, *args: Any, **kwargs: Any
+    ) -> bool:
+        """A retry spends the pair that got lost. (The library's own grace period needs plaintext tokens.)"""
+        lost = RefreshToken.objects.filter(
+            application=client,
+            access_token__source_refresh_token__token_checksum=tokens.checksum(refresh_token),
+            access_token__source_refresh_token__revoked__gt=timezone.now() - RETRY_WINDOW,
+        )
+        if successor := lost.select_related("user", "access_token").first():
+            request.user, request.refresh_token_instance = successor.user, successor
+            request.retried_token_id = successor.access_token.source_refresh_token_id
+            return True
+        return super().validate_refresh_token(refresh_token, client, request, *args, **kwargs)
+
+    @transaction.atomic
+    def save_bearer_token(self, token: dict[str, Any], request: Request, *args: Any, **kwargs: Any) -> None:
+        # Updating the user's row locks it: a rival exchange or a revocation is wholly before or after this.
+        user = User.objects.filter(pk=request.user.pk, is_active=True)
+        if not (user.update(reachable=True, last_seen_at=timezone.now()) and _claim(request)):
+            raise errors.InvalidGrantError(request=request)
+        super().save_bearer_token(token, request, *args, **kwargs)
+        if retried := getattr(request, "retried_token_id", None):
+            issued = AccessToken.objects.filter(token_checksum=tokens.checksum(token["access_token"]))
+            issued.update(source_refresh_token_id=retried)
+
+    def invalidate_authorization_code(self, *args: Any, **kwargs: Any) -> None:
+        """`save_bearer_token` has spent it, in the transaction that made the tokens."""
+
+
+def _claim(request: Request) -> bool:
+    """Whether the code or refresh token is still there to be spent."""
+    if request.grant_type == "refresh_token":
+        unspent = RefreshToken.objects.filter(pk=request.refresh_token_instance.pk, revoked=None)
+        return unspent.select_for_update().exists()
+    deleted, _by_model = Grant.objects.filter(code=request.code, application=request.client).delete()
+    return deleted > 0
+
+
+def _require_s256(request: Request) -> dict[str, Any]:
+    if request.code_challenge_method != "S256" or not _S256_CHALLENGE.fullmatch(request.code_challenge):
+        raise errors.InvalidRequestError(
+            "Send code_challenge_method=S256 and a code_challenge of 43 base64url characters.",
+            request=request,
+        )
+    return {}
+
+
+server = WebApplicationServer(
+    Validator(), token_expires_in=settings.OAUTH2_PROVIDER["ACCESS_TOKEN_EXPIRE_SECONDS"]
+)
+server.auth_grant.custom_validators.post_auth.append(_require_s256)

@@ -1,0 +1,58 @@
+"""Replacing a password: by giving the old one, or through a link in the mail."""
+
+from django.db import transaction
+from django.db.models.functions import Lower
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from accounts import addresses, letters, links, login, passwords, tokens
+from accounts.models import User
+from accounts.validation import as_field
+from fivepeaks.api import limits
+from fivepeaks.api.problems import Problem
+
+MAX_ACCOUNTS_MAILED = 5
+
+
+def change_password(*, user: User, password: str, new_password: str, keep_token: int) -> None:
+    login.confirm_password(user, password)
+    _replace_password(user, new_password, keep_token)
+
+
+def request_reset(request: HttpRequest, address: str) -> None:
+    """Mail a link for each account with this address. The caller learns nothing of whether there is one."""
+    address = addresses.normal_form(address).lower()
+    letters.require_mail()
+    limits.spend("mail", limits.address_of(request))
+    limits.spend("mail", f"reset:{address}")
+    owners = User.objects.alias(address=Lower("email")).filter(
+        address=address, is_active=True, is_guest=False
+    )
+    for user in owners.order_by("-last_seen_at")[:MAX_ACCOUNTS_MAILED]:
+        letters.password_reset(user, links.RESET_PASSWORD.url(user, _reset_subject(user)))
+
+
+def user_to_reset(code: str) -> User | None:
+    claim = links.RESET_PASSWORD.read(code)
+    return claim.user if claim and claim.is_about(_reset_subject(claim.user)) else None
+
+
+def reset_password(*, user: User, new_password: str) -> None:
+    _replace_password(user, new_password, None)
+
+
+def _reset_subject(user: User) -> str:
+    return f"{user.password} {user.email}"
+
+
+def _replace_password(user: User, new_password: str, keep_token: int | None) -> None:
+    with as_field("new_password"):
+        passwords.validate(new_password)
+    unchanged = User.objects.filter(pk=user.pk, password=user.password)
+    user.set_password(new_password)
+    with transaction.atomic():
+        # A pending address goes too: whoever knew the old password may have proposed it.
+        if not unchanged.update(password=user.password, pending_email=""):
+            raise Problem(403, "wrong_password", _("The password has just been changed."))
+        tokens.revoke_all(user, keep=keep_token)
+        letters.password_changed(user)
