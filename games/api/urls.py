@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.api import editions, events, lobby, play, players
+from games.api import editions, events, lobby, play, players, practice
 
 urlpatterns = [
     path("games/<uuid:id>/moves", play.MovesView.as_view()),
@@ -23,6 +23,8 @@ urlpatterns = [
     path("leaderboard", players.LeaderboardView.as_view()),
     path("users/<str:username>", players.ProfileView.as_view()),
     path("users/<str:username>/history", players.HistoryView.as_view()),
+    path("scenarios", practice.ScenariosView.as_view()),
+    path("practice-games", practice.PracticeGamesView.as_view()),
     path("editions", editions.EditionsView.as_view()),
     path("editions/<str:id>", editions.EditionView.as_view()),
 ]

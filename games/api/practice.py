@@ -1,0 +1,120 @@
+"""The sandbox for client authors."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiExample
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import Serializer
+
+from fivepeaks.api import problems
+from fivepeaks.api.codec import present
+from fivepeaks.api.fields import Integer, Text
+from fivepeaks.api.schema import operation
+from fivepeaks.api.views import PLAY, PUBLIC, ApiView
+from games import engine, signals
+from games.api.replies import created_reply
+from games.api.shapes import games as shapes
+from games.api.shapes.members import many, number, text
+from games.scenarios import SCENARIOS
+from games.services import practice
+
+MAX_RECORD_ACTIONS = 3000
+
+
+class Scenario(Serializer):
+    id = text()
+    description = text()
+    players = number()
+    prompt = text("The `kind` of the prompt that awaits you. Absent if the game is over.", optional=True)
+
+
+class ScenarioList(Serializer):
+    results = many(Scenario)
+
+
+class PracticeRecord(Serializer):
+    """A game or its beginning. Other members of a downloaded record, such as `forfeits`, are ignored."""
+
+    format = Text(max_length=64, help_text="`fivepeaks-record/1`")
+    rules = Integer(required=False)
+    edition = Text(max_length=64, help_text="One that this server knows.")
+    edition_data = serializers.DictField(required=False, help_text="If given, it must match the server's.")
+    players = Integer(min_value=2, max_value=5)
+    setup = shapes.Setup()
+    actions = serializers.ListField(
+        child=Text(max_length=200, trim_whitespace=False),
+        max_length=MAX_RECORD_ACTIONS,
+        help_text="Cut the list short to start from an earlier position.",
+    )
+
+
+class NewPracticeGame(Serializer):
+    """Give either `scenario` or `record`."""
+
+    scenario = Text(required=False, max_length=64, help_text="An id from `GET /scenarios`.")
+    record = PracticeRecord(required=False)
+    seat = Integer(
+        required=False,
+        min_value=0,
+        max_value=4,
+        help_text="Yours. By default the one that must act, or 0 if the game is over.",
+    )
+    level = Text(
+        required=False, max_length=32, help_text="For the bots: an id from `GET /bots`. By default `easy`."
+    )
+
+
+class ScenariosView(ApiView):
+    access = {"GET": PUBLIC}
+
+    @operation("listScenarios", "List the scenarios", tag="sandbox", responses={200: ScenarioList})
+    def get(self, request: Request) -> Response:
+        """Positions to start a practice game from: one for each kind of prompt, and some near the end."""
+        listed = [
+            present(id=one.id, description=_(one.description), players=one.record.players, prompt=one.prompt)
+            for one in SCENARIOS.values()
+        ]
+        return Response({"results": listed})
+
+
+class PracticeGamesView(ApiView):
+    access = {"POST": PLAY}
+    rates = {"POST": "practice_games"}
+
+    @operation(
+        "createPracticeGame",
+        "Create a practice game",
+        tag="sandbox",
+        request=NewPracticeGame,
+        responses={201: shapes.Game},
+        examples=[
+            OpenApiExample("A kind of prompt", {"scenario": "keep"}, request_only=True),
+            OpenApiExample("The end of a game", {"scenario": "last_turn"}, request_only=True),
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """A private, unrated game with no clock, and bots in the other seats.
+
+        The recorded actions are its first events, with `played_by` set to `record`.
+        """
+        body = self.body(NewPracticeGame)
+        game_id = practice.create(
+            user=self.caller,
+            record=_chosen_record(body),
+            seat=body.get("seat"),
+            level=body.get("level", signals.DEFAULT_LEVEL),
+        )
+        return created_reply(game_id, self.caller)
+
+
+def _chosen_record(body: dict[str, Any]) -> engine.Record:
+    if ("scenario" in body) == ("record" in body):
+        raise problems.invalid("scenario", _("Give either a scenario or a record."))
+    if "record" in body:
+        return practice.read_record(body["record"])
+    if body["scenario"] not in SCENARIOS:
+        raise problems.invalid("scenario", _("There is no such scenario. GET /scenarios lists them."))
+    return SCENARIOS[body["scenario"]].record
