@@ -86,8 +86,10 @@ class User(AbstractBaseUser, PermissionsMixin):
         return super().check_password(raw_password and passwords.normal_form(raw_password))
 
     def clean(self) -> None:
+        if not self.username:  # The form has refused it already.
+            return
         self.username = names.display_form(self.username)
-        if self.username and not self.is_guest:
+        if not self.is_guest:
             names.validate(self.username)
         if User.objects.filter(username_key=names.key(self.username)).exclude(pk=self.pk).exists():
             raise ValidationError(_("This name is taken."))

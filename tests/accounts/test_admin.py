@@ -35,7 +35,8 @@ def test_the_admins_pages_open(operator, lucja, pocket_app):
 
 def test_the_admin_keeps_names_unique(operator, lucja):
     form = {"password1": PASSWORD, "password2": PASSWORD, "usable_password": "true"}
-    assert operator.post("/admin/accounts/user/add/", {**form, "username": "łUCJA"}).context["errors"]
+    for taken in ("łUCJA", "ROOT"):
+        assert operator.post("/admin/accounts/user/add/", {**form, "username": taken}).context["errors"]
     operator.post("/admin/accounts/user/add/", {**form, "username": "Żuk"})
     assert log_in("żuk").status_code == 201
 
