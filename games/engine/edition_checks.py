@@ -114,7 +114,7 @@ def _tile_problems(edition: Edition, place: str, tile: Tile) -> Iterator[str]:
         group = {"triangle": "edges", "site": "sites"}.get(spot.kind, "fields")
         where = f"{place}.{group}.{spot.name}"
         if index not in reachable:
-            yield f"{where}: is unreachable: no path joins it to the rest of the tile (sites aside)"
+            yield f"{where}: is unreachable: no path joins it to the rest of the tile"
         yield from _cost_problems(edition, f"{where}.peak_cost", spot.peak_cost)
         for number, trade in enumerate(spot.trades):
             yield from _cost_problems(edition, f"{where}.trades[{number}].pay", trade.pay)
@@ -123,19 +123,25 @@ def _tile_problems(edition: Edition, place: str, tile: Tile) -> Iterator[str]:
 
 
 def _reachable(tile: Tile) -> set[int]:
-    """The largest part of a tile that hangs together before any peak is added, with its sites."""
-    best: set[int] = set()
-    for start, spot in enumerate(tile.spots):
-        part, frontier = {start}, [] if spot.kind == "site" else [start]
-        while frontier:
-            here = frontier.pop()
-            for path in tile.paths:
-                for there in set(path) - part if here in path else ():
-                    part.add(there)
-                    if tile.spots[there].kind != "site":
-                        frontier.append(there)
-        best = max(best, part, key=len)
-    return best
+    """The spots that a pawn can get to, whichever triangle it comes in by."""
+    fields = [index for index, spot in enumerate(tile.spots) if spot.kind != "site"]
+    main = max((_joined(tile, start, over_peaks=False) for start in fields), key=len, default=set())
+    if not any(tile.spots[index].peak_cost for index in main):
+        return main
+    # Peaks can be added, so a field may lie behind one. A way in may not.
+    behind_peaks = _joined(tile, min(main), over_peaks=True)
+    return main | {index for index in behind_peaks if tile.spots[index].kind not in ("triangle", "parking")}
+
+
+def _joined(tile: Tile, start: int, over_peaks: bool) -> set[int]:
+    part, frontier = {start}, [start]
+    while frontier:
+        here = frontier.pop()
+        for there in {end for path in tile.paths if here in path for end in path} - part:
+            part.add(there)
+            if over_peaks or tile.spots[there].kind != "site":
+                frontier.append(there)
+    return part
 
 
 def _effect(edition: Edition, trade: Trade) -> list[int]:

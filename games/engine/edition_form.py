@@ -43,6 +43,8 @@ _TOP_KEYS = (
     *("badges", "peaks", "panoramas", "start_tile", "tiles"),
 )
 _EFFECTS = ("parking", "gain", "trades", "peak_cost")
+# An Edition passes over an unknown key, but would read one of these in the wrong place too.
+_MEANINGFUL_ELSEWHERE = (*CARDS[:STARTING_CARDS], "campfire", "covers")
 _MISSING = object()  # Reported once, by the check of the object that lacks the key.
 
 
@@ -73,7 +75,8 @@ class Form:
             return {}
         for key in value:
             if key not in known:
-                self.report(place, f"unknown {noun} {shown(key)} (known: {', '.join(known)})", readable=True)
+                mistake = f"unknown {noun} {shown(key)} (known: {', '.join(known)})"
+                self.report(place, mistake, readable=key not in _MEANINGFUL_ELSEWHERE)
         return {key: item for key, item in value.items() if key in known}
 
     def keys(
