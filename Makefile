@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: install run test lint schema requirements
+.PHONY: install run test test-production drill bench lint schema requirements
 
 install: $(INSTALLED)
 
@@ -17,6 +17,17 @@ run: install
 
 test: install
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+# The next three start a scratch PostgreSQL and Redis, which must be installed.
+test-production: install
+	$(BIN)/python -m tools.cluster $(BIN)/python -m pytest --numprocesses 2 --dist loadfile \
+		--ignore tests/games/engine $(ARGS)
+
+drill: install
+	$(BIN)/python -m tools.drill $(ARGS)
+
+bench: install
+	$(BIN)/python -m tools.bench $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

@@ -11,7 +11,9 @@ django.setup(set_prefix=False)
 
 from fivepeaks import lifespan
 from fivepeaks.gateway import Gateway, Message, Receive, Send
+from fivepeaks.postgres.base import limit_waits
 
+limit_waits(settings.DATABASE_TIMEOUT_SECONDS)
 gateway = Gateway()
 
 # Straight from the apps' folders, so that there is no collectstatic step.

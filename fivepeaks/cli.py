@@ -1,11 +1,9 @@
 """The `fivepeaks` command, which is also `manage.py`."""
 
-import os
 import sys
 
 from django.conf import settings
 from django.core import management
-from django.core.exceptions import ImproperlyConfigured
 
 from fivepeaks import environment
 
@@ -26,9 +24,5 @@ def main() -> None:
         settings.configure(EDITIONS_DIR=environment.editions_dir(), USE_I18N=False)
         management.load_command_class(OFFLINE_COMMANDS[name], name).run_from_argv(sys.argv)
         return
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "fivepeaks.settings")
-    try:
-        settings.INSTALLED_APPS  # noqa: B018 - Django would hide a wrong setting behind "Unknown command".
-    except ImproperlyConfigured as error:
-        sys.exit(f"Configuration error: {error}")
+    environment.load_settings()
     management.execute_from_command_line(sys.argv)

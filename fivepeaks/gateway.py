@@ -24,6 +24,7 @@ from django.utils import translation
 from fivepeaks.api import holds, problems
 from fivepeaks.api.codec import encode
 from fivepeaks.messaging.hub import Bell, hub
+from fivepeaks.monitoring import logs, traffic
 
 logger = logging.getLogger(__name__)
 
@@ -70,31 +71,41 @@ class Gateway:
         body = await _read_body(receive)
         if body is None:
             return
-        reply = await asyncio.get_running_loop().run_in_executor(self._threads, self._respond, scope, body)
+        visit = traffic.Visit.begin(scope)
+        loop = asyncio.get_running_loop()
+        reply = await loop.run_in_executor(self._threads, self._respond, scope, body, visit)
+        reply.headers.append((b"x-request-id", visit.id.encode()))
+        if reply.waiting:
+            logs.request_id.set(visit.id)
         if isinstance(reply.waiting, holds.Stream) and scope["method"] != "HEAD":
             await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
-            await self._stream(reply.waiting.source, reply.body, receive, send)
+            visit.end(reply.status)
+            with traffic.open_streams.track_inprogress():
+                await self._stream(reply.waiting.source, reply.body, receive, send)
             return
         if isinstance(reply.waiting, holds.Hold):
-            reply = await self._hold(reply, reply.waiting, receive)
+            with traffic.held_requests.track_inprogress():
+                reply = await self._hold(reply, reply.waiting, receive)
         headers = [header for header in reply.headers if header[0] != b"content-length"]
         if reply.status not in (204, 304):
             headers.append((b"content-length", b"%d" % len(reply.body)))
         await send({"type": "http.response.start", "status": reply.status, "headers": headers})
         await send({"type": "http.response.body", "body": reply.body})
+        visit.end(reply.status)
 
     def on_thread(self, work: Callable[..., Result], *args: Any) -> Awaitable[Result]:
         """Run something that uses the database, outside any request."""
+        request_id = logs.request_id.get()
 
         def run() -> Result:
-            try:
-                return work(*args)
-            finally:
-                close_old_connections()
+            logs.request_id.set(request_id)
+            close_old_connections()
+            return work(*args)
 
         return asyncio.get_running_loop().run_in_executor(self._threads, run)
 
-    def _respond(self, scope: Message, body: bytes) -> Reply:
+    def _respond(self, scope: Message, body: bytes, visit: traffic.Visit) -> Reply:
+        logs.request_id.set(visit.id)
         signals.request_started.send(sender=Gateway, scope=scope)
         try:
             request = ASGIRequest(scope, io.BytesIO(body))
@@ -102,6 +113,7 @@ class Gateway:
             return Reply.of(problems.invalid("request", "The address or a header is malformed.").response())
         request.META["CONTENT_LENGTH"] = str(len(body))  # A chunked body states none.
         response = self._django.get_response(request)
+        visit.answered(request)
         try:
             return Reply.of(response)
         finally:

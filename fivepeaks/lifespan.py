@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import multiprocessing
 import signal
 import threading
 from collections.abc import Callable
 from functools import partial
+from multiprocessing.process import BaseProcess
 from typing import Any
 
 from django.conf import settings
@@ -13,6 +15,7 @@ from django.db import Error as DatabaseError
 
 from fivepeaks.gateway import Gateway, Receive, Send
 from fivepeaks.messaging.hub import hub
+from fivepeaks.monitoring.traffic import request_log
 from games import feed
 from games.services import sweep
 
@@ -31,6 +34,8 @@ async def run(gateway: Gateway, receive: Receive, send: Send) -> None:
     chores = [_repeat(gateway, sweep.pulse, PULSE_SECONDS), _repeat(gateway, catch_up.poll, CATCH_UP_SECONDS)]
     if settings.REDIS_URL:
         chores.append(hub.relay_from_redis())
+    if supervisor := multiprocessing.parent_process():
+        chores.append(_end_with(supervisor))
     running = [asyncio.create_task(chore) for chore in chores]
     _end_waits_on_shutdown()
     await send({"type": "lifespan.startup.complete"})
@@ -38,6 +43,7 @@ async def run(gateway: Gateway, receive: Receive, send: Send) -> None:
     for task in running:
         task.cancel()
     await asyncio.gather(*running, return_exceptions=True)
+    request_log.flush()
     await send({"type": "lifespan.shutdown.complete"})
 
 
@@ -54,6 +60,13 @@ async def _do(gateway: Gateway, chore: Callable[[], None]) -> None:
         logger.warning("The database is unavailable: %s", error)
     except Exception:
         logger.exception("%s failed", chore.__qualname__)
+
+
+async def _end_with(supervisor: BaseProcess) -> None:
+    """A worker that outlived its `serve` would keep the port from the next one."""
+    while supervisor.is_alive():
+        await asyncio.sleep(1)
+    signal.raise_signal(signal.SIGTERM)
 
 
 def _end_waits_on_shutdown() -> None:

@@ -5,20 +5,21 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 
 from fivepeaks import environment
-from fivepeaks.environment import env, number, switch, text, words
+from fivepeaks.environment import choice, env, number, rate, secret, switch, text
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 
 # --- Shape: standalone, or PostgreSQL and Redis with separate workers ---
 
 DATABASE_URL = text("DATABASE_URL")
-REDIS_URL = text("REDIS_URL")
+REDIS_URL = environment.redis_url("REDIS_URL")
 STANDALONE = not DATABASE_URL and not REDIS_URL
 DATA_DIR = environment.data_dir()
 EDITIONS_DIR = environment.editions_dir()
-SECRET_KEY = text("FIVEPEAKS_SECRET_KEY")
+SECRET_KEY = secret("FIVEPEAKS_SECRET_KEY")
 DEBUG = False
 
 if STANDALONE:
@@ -46,10 +47,10 @@ else:
                 f"{name} is missing. Set all of DATABASE_URL, REDIS_URL and FIVEPEAKS_SECRET_KEY, "
                 "or neither of the first two."
             )
-    DATABASES = {"default": env.db_url_config(DATABASE_URL)}
-    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 2)
+    DATABASES = {"default": environment.postgres("DATABASE_URL")}
 # Requests run on a fixed set of threads, each of which keeps its connection.
 DATABASES["default"]["CONN_MAX_AGE"] = None
+DATABASE_TIMEOUT_SECONDS = number("FIVEPEAKS_DATABASE_TIMEOUT_SECONDS", 5, minimum=1)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
@@ -63,14 +64,24 @@ if REDIS_URL:
 
 # --- Address and transport ---
 
-_configured_url = text("FIVEPEAKS_PUBLIC_URL").rstrip("/")
+_configured_url = environment.public_url("FIVEPEAKS_PUBLIC_URL")
 #: The base of links in mail and webhooks. Unless it is configured, `serve` sets its own address.
 PUBLIC_URL = _configured_url or "http://127.0.0.1:8000"
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", urlsplit(PUBLIC_URL).hostname]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", split_domain_port(urlsplit(PUBLIC_URL).netloc)[0]]
 if STANDALONE and not _configured_url:
     ALLOWED_HOSTS = ["*"]
-TRUSTED_PROXIES = words("FIVEPEAKS_TRUSTED_PROXIES")
+TRUSTED_PROXIES = environment.networks("FIVEPEAKS_TRUSTED_PROXIES")
 WEB_THREADS = number("FIVEPEAKS_WEB_THREADS", 8, minimum=1)
+
+SECURE_SSL_REDIRECT = PUBLIC_URL.startswith("https:")
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?$"]  # These are asked from behind the proxy.
+SECURE_HSTS_SECONDS = 365 * 86400 if SECURE_SSL_REDIRECT else 0
+SILENCED_SYSTEM_CHECKS = [
+    "security.W005",  # HSTS for subdomains and its preload list bind hosts that are not this service's.
+    "security.W021",
+    "oauth2_provider.W008",  # Native apps need http redirects to loopback, and no others are accepted.
+]
 
 CORS_ALLOW_ALL_ORIGINS = True  # Safe, because no cookie authenticates these paths.
 CORS_URLS_REGEX = r"^/(api/|oauth/(token|revoke)|\.well-known/|healthz|readyz)"
@@ -92,7 +103,7 @@ CORS_EXPOSE_HEADERS = ["Date", "ETag", "Location", "Retry-After", "WWW-Authentic
 MAX_BODY_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = number("FIVEPEAKS_MAX_BODY_BYTES", 262_144, minimum=1024)
 THROTTLE = switch("FIVEPEAKS_THROTTLE", True)
 RATES = {
-    name: text(f"FIVEPEAKS_RATE_{name.upper()}", default)
+    name: rate(f"FIVEPEAKS_RATE_{name.upper()}", default)
     for name, default in {
         "requests": "12000/minute",
         "signups": "600/hour",
@@ -177,18 +188,23 @@ if "@" not in DEFAULT_FROM_EMAIL or not DEFAULT_FROM_EMAIL.isprintable():
 TURN_MAIL_DELAY_SECONDS = number("FIVEPEAKS_TURN_MAIL_DELAY_SECONDS", 300)
 WEBHOOK_ALLOW_PRIVATE = switch("FIVEPEAKS_WEBHOOK_ALLOW_PRIVATE", False)
 DELIVERY_LANES = number("FIVEPEAKS_DELIVERY_LANES", 2, minimum=1)
-CELERY_TASK_ROUTES = {"accounts.notices.tasks.deliver": {"queue": "deliveries"}}
 
 # --- Celery ---
 
 CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = (
-    {"polling_interval": 0.02} if STANDALONE else {"socket_timeout": 2, "socket_connect_timeout": 0.25}
+    {"polling_interval": 0.02}
+    if STANDALONE
+    else {"socket_timeout": 5, "socket_connect_timeout": 2, "socket_keepalive": True}
 )
+if REDIS_URL.startswith("rediss:") and "ssl_cert_reqs" not in REDIS_URL:
+    # Unlike the other clients, Celery's would otherwise accept any certificate.
+    CELERY_BROKER_URL += f"{'&' if '?' in REDIS_URL else '?'}ssl_cert_reqs=required"
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+# Celery would otherwise connect to the database anew for every task.
+CELERY_DB_REUSE_MAX = 10_000
 # With a limit, the memory transport pauses between tasks.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0 if STANDALONE else 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = not STANDALONE
@@ -196,9 +212,13 @@ CELERY_TASK_DEFAULT_QUEUE = "sweeps"
 CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
     queue: {"exchange": queue, "routing_key": queue} for queue in ("sweeps", "bots", "hints", "deliveries")
 }
-CELERY_BEAT_SCHEDULER = (
-    "celery.beat:Scheduler"  # Every schedule is an interval, so there is nothing to store.
-)
+CELERY_TASK_ROUTES = {
+    "accounts.notices.tasks.deliver": {"queue": "deliveries"},
+    "bots.tasks.play_turn": {"queue": "bots"},
+    "bots.tasks.work_out_hint": {"queue": "hints"},
+}
+# Every schedule is an interval, so there is nothing to store.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": max(seconds, 5)}}
     for task, seconds in {
@@ -210,6 +230,27 @@ CELERY_BEAT_SCHEDULE = {
     }.items()
 }
 
+# --- Monitoring ---
+
+METRICS_TOKEN = secret("FIVEPEAKS_METRICS_TOKEN")
+LOG_FORMAT = choice("FIVEPEAKS_LOG_FORMAT", "text" if STANDALONE else "json", ["json", "text"])
+LOG_REQUESTS = switch("FIVEPEAKS_LOG_REQUESTS", not STANDALONE)
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"()": "fivepeaks.monitoring.logs.Formatter", "form": LOG_FORMAT}},
+    "filters": {"calm": {"()": "fivepeaks.monitoring.logs.Calm"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["calm"]}},
+    # Below warnings, some libraries print tokens.
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        **{package: {"level": "INFO"} for package in ("fivepeaks", "games", "accounts", "bots")},
+        "django": {"handlers": [], "level": "ERROR"},
+        "kombu": {"level": "ERROR"},
+        "uvicorn": {"level": "ERROR" if STANDALONE else "INFO"},
+    },
+}
+
 # --- Django ---
 
 INSTALLED_APPS = [
@@ -218,6 +259,7 @@ INSTALLED_APPS = [
     "accounts.notices",
     "games",
     "bots",
+    "fivepeaks.web",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -259,19 +301,6 @@ TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("pl", "Polski")]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "INFO"},
-    "loggers": {
-        "django": {"handlers": [], "level": "ERROR"},
-        "celery": {"level": "WARNING"},
-        "kombu": {"level": "ERROR"},
-    },
-}
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],

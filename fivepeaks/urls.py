@@ -3,8 +3,8 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from fivepeaks import health
 from fivepeaks.api import problems
+from fivepeaks.monitoring import health, metrics
 
 schema_view = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)
 
@@ -17,6 +17,7 @@ urlpatterns = [
     path("api/v1/docs", SpectacularSwaggerView.as_view(url_name="schema"), name="docs"),
     path("healthz", health.alive),
     path("readyz", health.ready),
+    path("metrics", metrics.view),
     path("admin/", admin.site.urls),
     path("", include("accounts.urls")),
     path("", include("accounts.notices.urls")),

@@ -1,21 +1,19 @@
 """The real service as a process on loopback, and a client for it."""
 
 import os
-import socket
-import subprocess
-import sys
+import secrets
 import time
 from pathlib import Path
 
+import psycopg
 import requests
 
-ROOT = Path(__file__).resolve().parent.parent
+from tools import cluster
+from tools.cluster import ROOT, free_port
 
+__all__ = ["ROOT", "Remote", "Server", "eventually", "free_port"]
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+PRODUCTION = "TEST_DATABASE_URL" in os.environ
 
 
 def eventually(check, seconds=30):
@@ -28,15 +26,22 @@ def eventually(check, seconds=30):
 
 
 class Server:
-    """`manage.py serve` on a data folder of its own. Keyword arguments are environment variables."""
+    """`manage.py serve` on a data folder of its own. Keyword arguments are environment variables.
 
-    def __init__(self, folder, **variables):
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
-        self.log_path = Path(folder) / "server.log"
-        inherited = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
-        self.environment = {**inherited, "FIVEPEAKS_DATA_DIR": str(folder), **variables}
-        self.process = None
+    In a run on PostgreSQL it has a database, a Redis, a worker and beat of its own, unless `standalone`.
+    """
+
+    def __init__(self, folder, *, standalone=not PRODUCTION, **variables):
+        folder = Path(folder)
+        self.log_path = folder / "server.log"
+        self._web = cluster.Web(folder, cluster.clean_environment() | {"FIVEPEAKS_DATA_DIR": str(folder)})
+        self._web.log_path = self.log_path
+        self.port, self.url, self.environment = self._web.port, self._web.url, self._web.environment
+        self._parts = [self._web]
+        if not standalone:
+            self._add_production_parts(folder)
+        self.environment.update(variables)
+        self._parts[-1].environment = self.environment
 
     def __enter__(self):
         return self.start()
@@ -46,35 +51,45 @@ class Server:
 
     @property
     def log(self):
-        return self.log_path.read_text()
+        return self._web.log
+
+    @property
+    def process(self):
+        return self._web.popen
 
     def start(self):
-        command = [sys.executable, str(ROOT / "manage.py"), "serve", "--port", str(self.port)]
-        with self.log_path.open("a") as log:
-            self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
         try:
-            eventually(self._is_ready, 90)
+            for part in self._parts:
+                part.start()
         except BaseException:
             self.kill()
             raise
         return self
 
     def kill(self):
-        self.process.kill()
-        self.process.wait()
+        for part in reversed(self._parts):
+            part.kill()
+
+    def _add_production_parts(self, folder):
+        server, database = os.environ["TEST_DATABASE_URL"], f"server_{secrets.token_hex(6)}"
+        with psycopg.connect(server, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {database}")
+        redis = cluster.Redis(folder)
+        self.environment.update(
+            DATABASE_URL=f"{server.rpartition('/')[0]}/{database}",
+            REDIS_URL=redis.url,
+            FIVEPEAKS_SECRET_KEY=secrets.token_urlsafe(50),
+            FIVEPEAKS_PUBLIC_URL=self.url,
+            FIVEPEAKS_LOG_FORMAT="text",
+        )
+        options = ["--pool", "threads", "--concurrency", "12", "--beat"]
+        self._parts = [redis, self._web, cluster.Worker(self.log_path, {}, *options)]
 
     def guest(self):
         return Remote(self.url).sign_in("/guests")
 
     def user(self, username, password="a long walk uphill"):
         return Remote(self.url).sign_in("/users", username=username, password=password)
-
-    def _is_ready(self):
-        assert self.process.poll() is None, self.log
-        try:
-            return requests.get(f"{self.url}/readyz", timeout=5).ok
-        except requests.RequestException:
-            return False
 
 
 class Remote(requests.Session):

@@ -28,7 +28,7 @@ import redis
 
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
-CELERY = [sys.executable, "-m", "celery", "--app", "fivepeaks"]
+CELERY = [sys.executable, "-m", "celery", "--quiet", "--app", "fivepeaks"]
 WORKER_THREADS = {"sweeps": 2, "bots": 2, "hints": 1, "deliveries": 8}
 
 Started = TypeVar("Started", bound="Process")
@@ -226,6 +226,24 @@ class Web(Process):
         return False
 
 
+class Worker(Process):
+    """A Celery worker with the given options. It needs a migrated database."""
+
+    def __init__(self, log_path: Path, environment: Mapping[str, str], *options: str) -> None:
+        super().__init__([*CELERY, "worker", "--without-mingle", *options], log_path, environment)
+        self._earlier_starts = 0
+
+    def start(self, wait: bool = True) -> Self:
+        self._earlier_starts = self._starts() if self.log_path.exists() else 0
+        return super().start(wait)
+
+    def is_ready(self) -> bool:
+        return self._starts() > self._earlier_starts
+
+    def _starts(self) -> int:
+        return self.log.count("is ready for tasks")
+
+
 class Cluster:
     """PostgreSQL and Redis, and whatever is started on them. Keyword arguments are environment variables."""
 
@@ -248,7 +266,7 @@ class Cluster:
                 "FIVEPEAKS_DATA_DIR": str(self.folder),
                 **self._variables,
             }
-            self.environment = clean_environment() | self.variables
+            self.environment = clean_environment() | self.variables | {"TMPDIR": str(self.folder)}
             self._exits = exits.pop_all()
         return self
 
@@ -258,20 +276,23 @@ class Cluster:
     def serve(self, workers: int = 1, wait: bool = True, **variables: str) -> Web:
         return self.start(Web(self.folder, self.environment | variables, workers), wait)
 
-    def worker(self, queues: str = "", threads: int = 2, pool: str = "threads") -> Process:
-        """A Celery worker for the named queues, or for all. It needs a migrated database."""
+    def worker(self, queues: str = "", threads: int = 2, pool: str = "threads", wait: bool = True) -> Worker:
+        """A Celery worker for the named queues, or for all."""
         name = f"{queues or 'all'}-{len(self.processes)}"
-        command = [*CELERY, "worker", "--hostname", name, "--pool", pool, "--concurrency", str(threads)]
-        command += ["--queues", queues] if queues else []
-        return self.start(Process(command, self.folder / f"worker-{name}.log", self.environment))
+        options = ["--hostname", name, "--pool", pool, "--concurrency", str(threads)]
+        options += ["--queues", queues] if queues else []
+        return self.start(Worker(self.folder / f"worker-{name}.log", self.environment, *options), wait)
 
     def beat(self) -> Process:
         return self.start(Process([*CELERY, "beat"], self.folder / "beat.log", self.environment))
 
     def start_background(self) -> dict[str, Process]:
         """A worker for each queue, by the queue's name, and "beat"."""
-        workers = {queue: self.worker(queue, threads) for queue, threads in WORKER_THREADS.items()}
-        return {**workers, "beat": self.beat()}
+        workers = {queue: self.worker(queue, count, wait=False) for queue, count in WORKER_THREADS.items()}
+        return {
+            "beat": self.beat(),
+            **{queue: worker.wait_until_ready() for queue, worker in workers.items()},
+        }
 
     def manage(self, *arguments: str) -> str:
         """What a management command prints."""

@@ -104,20 +104,28 @@ class Hub:
         while True:
             try:
                 async with (
-                    aioredis.from_url(settings.REDIS_URL, socket_connect_timeout=1) as redis,
-                    redis.pubsub(ignore_subscribe_messages=True) as subscription,
+                    aioredis.from_url(
+                        settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=5
+                    ) as redis,
+                    redis.pubsub() as subscription,
                 ):
                     await subscription.subscribe(CHANNEL)
-                    while True:
-                        message = await subscription.get_message(timeout=PING_SECONDS)
-                        if message is None:
-                            await subscription.ping()
-                        elif message["type"] == "message":
-                            change, *topics = message["data"].decode().split()
-                            self.ring(change, topics)
+                    await self._relay(subscription)
             except (RedisError, OSError) as error:
-                logger.warning("The Redis subscription is down: %s", error)
+                logger.warning("Redis is unavailable: %s", error)
                 await asyncio.sleep(1)
+
+    async def _relay(self, subscription: aioredis.client.PubSub) -> None:
+        pinged = False
+        while True:
+            message = await subscription.get_message(timeout=PING_SECONDS)
+            if message is None and pinged:
+                raise TimeoutError("the subscription has gone silent")
+            if pinged := message is None:
+                await subscription.ping()
+            if message and message["type"] == "message":
+                change, *topics = message["data"].decode().split()
+                self.ring(change, topics)
 
 
 hub = Hub()

@@ -1,13 +1,28 @@
+import ipaddress
+import logging
 import os
+import signal
+import socket
+import sys
+import tempfile
 from argparse import ArgumentParser
+from contextlib import suppress
 from typing import Any
 
 import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connection
+from django.db import DatabaseError, connection
+from uvicorn.supervisors import Multiprocess
 
-from fivepeaks import embedded
+from fivepeaks import embedded, environment
+
+logger = logging.getLogger(__name__)
+
+GRACE_SECONDS = 10
+#: Longer than the minute for which proxies commonly keep an idle connection.
+KEEP_ALIVE_SECONDS = 75
+WANTED_OPEN_FILES = 65_536
 
 
 class Command(BaseCommand):
@@ -21,37 +36,142 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
-        if not 0 < port < 65536:
-            raise CommandError("--port must be from 1 to 65535.")
-        if workers < 1:
-            raise CommandError("--workers must be at least 1.")
-        if workers > 1 and settings.STANDALONE:
-            raise CommandError(
-                "--workers needs DATABASE_URL and REDIS_URL: alone, the service is one process."
-            )
-        if not os.environ.get("FIVEPEAKS_PUBLIC_URL"):
-            shown_host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-            settings.PUBLIC_URL = f"http://{f'[{shown_host}]' if ':' in shown_host else shown_host}:{port}"
-        call_command("migrate", verbosity=0, interactive=False)
-        connection.close()
-        if settings.STANDALONE:
-            embedded.start()
-        self.stdout.write(
-            f"Five Peaks: play at {settings.PUBLIC_URL}/, API at {settings.PUBLIC_URL}/api/v1/docs"
+        _check(port, workers)
+        # The server passes on the signal that stopped it, and that must unwind this, not kill it.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt), _bind(host, port) as listener:
+            _settle_public_url(host, port)
+            _allow_many_connections()
+            try:
+                call_command("migrate", verbosity=0, interactive=False)
+            except DatabaseError as error:
+                raise CommandError(f"Cannot migrate the database: {error}") from error
+            connection.close()
+            config = _server_config(workers)
+            if workers == 1:
+                config.load()
+            try:
+                listener.listen(config.backlog)
+            except OSError as error:  # Another server took the port while this one migrated.
+                raise _cannot_listen(host, port, error) from None
+            self._announce(workers)
+            if workers == 1:
+                _serve_here(config, listener)
+            else:
+                _serve_in_workers(config, listener)
+
+    def _announce(self, workers: int) -> None:
+        url = settings.PUBLIC_URL
+        if settings.LOG_FORMAT == "json":
+            logger.info("Serving %s/ with --workers %d", url, workers)
+        else:
+            self.stdout.write(f"Five Peaks: play at {url}/, API at {url}/api/v1/docs")
+            self.stdout.flush()
+
+
+def _check(port: int, workers: int) -> None:
+    if not 0 < port < 65536:
+        raise CommandError("--port must be from 1 to 65535.")
+    if workers < 1:
+        raise CommandError("--workers must be at least 1.")
+    if workers > 1 and settings.STANDALONE:
+        raise CommandError("--workers needs DATABASE_URL and REDIS_URL: alone, the service is one process.")
+    if settings.SECURE_SSL_REDIRECT and not settings.TRUSTED_PROXIES:
+        raise CommandError(
+            "FIVEPEAKS_PUBLIC_URL is https, so FIVEPEAKS_TRUSTED_PROXIES must hold the address of the proxy "
+            "that handles TLS."
         )
-        self.stdout.flush()
-        uvicorn.run(
-            "fivepeaks.asgi:application",
-            host=host,
-            port=port,
-            workers=workers,
-            lifespan="on",
-            ws="none",
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            proxy_headers=bool(settings.TRUSTED_PROXIES),
-            forwarded_allow_ips=settings.TRUSTED_PROXIES,
-            timeout_keep_alive=75,
-            timeout_graceful_shutdown=10,
-        )
+    for complaint in environment.misspellings():
+        logger.warning(complaint)
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    try:
+        # The least family is IPv4, which is what people mean by "localhost".
+        family, kind, protocol, _, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+        listener = socket.socket(family, kind, protocol)
+        if os.name == "posix":  # On Windows it would let two servers share a port.
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind(address)
+    except (OSError, UnicodeError) as error:
+        raise _cannot_listen(host, port, error) from None
+    return listener
+
+
+def _cannot_listen(host: str, port: int, error: Exception) -> CommandError:
+    reason = getattr(error, "strerror", error)
+    return CommandError(f"Cannot listen on {host}, port {port}: {reason}. Choose another --port or --host.")
+
+
+def _settle_public_url(host: str, port: int) -> None:
+    if environment.text("FIVEPEAKS_PUBLIC_URL"):
+        return
+    shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    shown = f"[{shown}]" if ":" in shown else shown
+    settings.PUBLIC_URL = f"http://{shown}:{port}"
+    if not settings.STANDALONE:
+        settings.ALLOWED_HOSTS.append(shown)
+        os.environ["FIVEPEAKS_PUBLIC_URL"] = settings.PUBLIC_URL  # For the web workers.
+        logger.warning("FIVEPEAKS_PUBLIC_URL is not set, so links will work on this machine only.")
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = WANTED_OPEN_FILES if hard == resource.RLIM_INFINITY else min(WANTED_OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _server_config(workers: int) -> uvicorn.Config:
+    proxies = [str(network) for network in settings.TRUSTED_PROXIES]
+    # On an IPv6 socket, this is how an IPv4 proxy appears.
+    proxies += [
+        f"::ffff:{network.network_address}/{96 + network.prefixlen}"
+        for network in settings.TRUSTED_PROXIES
+        if isinstance(network, ipaddress.IPv4Network)
+    ]
+    return uvicorn.Config(
+        "fivepeaks.asgi:application",
+        workers=workers,
+        lifespan="on",
+        ws="none",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=GRACE_SECONDS,
+        timeout_worker_healthcheck=30,  # A worker that is merely short of CPU must not be killed.
+    )
+
+
+def _serve_here(config: uvicorn.Config, listener: socket.socket) -> None:
+    if settings.STANDALONE:
+        embedded.start()
+    server = uvicorn.Server(config)
+    status = 1
+    try:
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+        status = 0 if server.started else 1
+    except Exception:
+        logger.exception("The server failed")
+    if settings.STANDALONE:
+        embedded.exit_process(status)
+    sys.exit(status)
+
+
+def _serve_in_workers(config: uvicorn.Config, listener: socket.socket) -> None:
+    # Workers count in files there, so that whichever answers a scrape reports for all.
+    with tempfile.TemporaryDirectory(prefix="fivepeaks-metrics-") as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        supervisor = Multiprocess(config, sockets=[listener])
+        supervisor.run()
+    if any(worker.exitcode == uvicorn.config.STARTUP_FAILURE for worker in supervisor.processes):
+        raise CommandError("A web worker could not start.")

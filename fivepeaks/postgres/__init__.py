@@ -1,0 +1,1 @@
+"""The PostgreSQL backend, with limits on how long the service waits for it."""
