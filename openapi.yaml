@@ -86,8 +86,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
     post:
       operationId: createApp
-      description: People can then let it in at `/oauth/authorize`. Only this reply
-        shows a confidential app's secret.
+      description: People can then let it in at `/oauth/authorize`. A secret is shown
+        only in this reply.
       summary: Register an app
       tags:
       - Apps
@@ -1144,8 +1144,8 @@ paths:
         name: Idempotency-Key
         schema:
           type: string
-        description: Any text of up to 255 characters. The same request with it again
-          makes no new game.
+        description: Up to 255 characters. The same request with it again makes no
+          new game.
       tags:
       - games
       requestBody:
@@ -1432,6 +1432,110 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/board.svg:
+    get:
+      operationId: getBoardPicture
+      description: The map, the players, the market and the panoramas. It shows no
+        hand, so it is safe to share.
+      summary: Draw a game as SVG
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An earlier ETag.
+      - in: query
+        name: at
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+        description: An earlier version to show.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: Shows a waiting private game.
+      tags:
+      - games
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+          description: The picture.
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: The game has not changed.
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{id}/cancel:
     post:
       operationId: cancelGame
@@ -1551,8 +1655,8 @@ paths:
           format: double
           minimum: 0
           default: 0.0
-        description: Seconds to wait for an event if there is none. More than 60 is
-          cut to that.
+        description: Seconds to wait if there is no event. More than 60 is cut to
+          that.
       tags:
       - events
       security:
@@ -2266,7 +2370,7 @@ paths:
     post:
       operationId: rematchGame
       description: Gives the new game. The first to ask creates it and invites the
-        others; they accept by asking too.
+        rest, who accept by asking.
       summary: Offer or accept a rematch
       parameters:
       - in: path
@@ -4825,6 +4929,132 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/practice-games:
+    post:
+      operationId: createPracticeGame
+      description: |-
+        A private, unrated game with no clock, and bots in the other seats.
+
+        The recorded actions are its first events, with `played_by` set to `record`.
+      summary: Create a practice game
+      tags:
+      - sandbox
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPracticeGameRequest'
+            examples:
+              AKindOfPrompt:
+                value:
+                  scenario: keep
+                summary: A kind of prompt
+              TheEndOfAGame:
+                value:
+                  scenario: last_turn
+                summary: The end of a game
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/scenarios:
+    get:
+      operationId: listScenarios
+      description: 'Positions to start a practice game from: one for each kind of
+        prompt, and some near the end.'
+      summary: List the scenarios
+      tags:
+      - sandbox
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScenarioList'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tokens:
     post:
       operationId: logIn
@@ -6429,8 +6659,7 @@ components:
             type: string
             minLength: 1
             maxLength: 500
-          description: Each is `https`, `http` on loopback, or has a scheme with a
-            dot (`com.example.app:/done`).
+          description: '`https`, `http` on loopback, or a scheme with a dot (`com.example.app:/done`).'
           maxItems: 10
           minItems: 1
         confidential:
@@ -6476,6 +6705,28 @@ components:
           maxLength: 64
       required:
       - seats
+    NewPracticeGameRequest:
+      type: object
+      description: Give either `scenario` or `record`.
+      properties:
+        scenario:
+          type: string
+          minLength: 1
+          description: An id from `GET /scenarios`.
+          maxLength: 64
+        record:
+          $ref: '#/components/schemas/PracticeRecordRequest'
+        seat:
+          type: integer
+          maximum: 4
+          minimum: 0
+          description: Yours. By default the one that must act, or 0 if the game is
+            over.
+        level:
+          type: string
+          minLength: 1
+          description: 'For the bots: an id from `GET /bots`. By default `easy`.'
+          maxLength: 32
     NewSeatRequest:
       type: object
       properties:
@@ -6728,8 +6979,7 @@ components:
             type: string
             minLength: 1
             maxLength: 500
-          description: Each is `https`, `http` on loopback, or has a scheme with a
-            dot (`com.example.app:/done`).
+          description: '`https`, `http` on loopback, or a scheme with a dot (`com.example.app:/done`).'
           maxItems: 10
           minItems: 1
     PatchedNotificationChangesRequest:
@@ -6776,6 +7026,28 @@ components:
           type: array
           items:
             type: string
+      required:
+      - forest
+      - meadow
+      - rock
+    PeakOrderRequest:
+      type: object
+      properties:
+        forest:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        meadow:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        rock:
+          type: array
+          items:
+            type: string
+            minLength: 1
       required:
       - forest
       - meadow
@@ -6874,6 +7146,47 @@ components:
       - id
       - x
       - y
+    PracticeRecordRequest:
+      type: object
+      description: A game or its beginning. Other members of a downloaded record,
+        such as `forfeits`, are ignored.
+      properties:
+        format:
+          type: string
+          minLength: 1
+          description: '`fivepeaks-record/1`'
+          maxLength: 64
+        rules:
+          type: integer
+        edition:
+          type: string
+          minLength: 1
+          description: One that this server knows.
+          maxLength: 64
+        edition_data:
+          type: object
+          additionalProperties: {}
+          description: If given, it must match the server's.
+        players:
+          type: integer
+          maximum: 5
+          minimum: 2
+        setup:
+          $ref: '#/components/schemas/SetupRequest'
+        actions:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          description: Cut the list short to start from an earlier position.
+          maxItems: 3000
+      required:
+      - actions
+      - edition
+      - format
+      - players
+      - setup
     Problem:
       type: object
       description: An error, after RFC 9457. Branch on `code`, and show `detail`.
@@ -7020,6 +7333,32 @@ components:
       required:
       - password
       - username
+    Scenario:
+      type: object
+      properties:
+        id:
+          type: string
+        description:
+          type: string
+        players:
+          type: integer
+        prompt:
+          type: string
+          description: The `kind` of the prompt that awaits you. Absent if the game
+            is over.
+      required:
+      - description
+      - id
+      - players
+    ScenarioList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Scenario'
+      required:
+      - results
     ScopesEnum:
       enum:
       - read
@@ -7154,6 +7493,41 @@ components:
             type: array
             items:
               type: string
+      required:
+      - campfire
+      - hiking
+      - panoramas
+      - peaks
+      - terrain
+    SetupRequest:
+      type: object
+      description: The stacks as they were dealt, from the top.
+      properties:
+        terrain:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        peaks:
+          $ref: '#/components/schemas/PeakOrderRequest'
+        hiking:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: The market first.
+        campfire:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        panoramas:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              minLength: 1
       required:
       - campfire
       - hiking

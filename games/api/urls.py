@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.api import editions, events, lobby, play, players, practice
+from games.api import editions, events, lobby, picture, play, players, practice
 
 urlpatterns = [
     path("games/<uuid:id>/moves", play.MovesView.as_view()),
@@ -10,6 +10,7 @@ urlpatterns = [
     path("games/<uuid:id>/events", events.EventsView.as_view()),
     path("games/<uuid:id>/resign", play.ResignView.as_view()),
     path("games/<uuid:id>/record", play.RecordView.as_view()),
+    path("games/<uuid:id>/board.svg", picture.PictureView.as_view()),
     path("games/<uuid:id>/join", lobby.JoinView.as_view()),
     path("games/<uuid:id>/leave", lobby.LeaveView.as_view()),
     path("games/<uuid:id>/cancel", lobby.CancelView.as_view()),

@@ -1,0 +1,58 @@
+"""The game as a picture."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.utils.http import parse_etags
+from django.utils.translation import gettext as _
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
+from rest_framework.request import Request
+
+from fivepeaks.api import problems
+from fivepeaks.api.schema import operation
+from fivepeaks.api.views import READ_OR_ANONYMOUS, ApiView
+from games import picture, selectors
+from games.api import forms
+from games.api.replies import tag_of
+from games.presentation import games
+
+MEDIA_TYPE = "image/svg+xml"
+# A browser that opens the picture by itself treats it as a page of this site.
+_POLICY = "default-src 'none'; sandbox"
+
+
+class PictureView(ApiView):
+    access = {"GET": READ_OR_ANONYMOUS}
+
+    @operation(
+        "getBoardPicture",
+        "Draw a game as SVG",
+        tag="games",
+        parameters=[
+            forms.GameQuery,
+            OpenApiParameter(
+                "If-None-Match", location=OpenApiParameter.HEADER, description="An earlier ETag."
+            ),
+            OpenApiParameter("ETag", location=OpenApiParameter.HEADER, response=[200, 304]),
+        ],
+        responses={
+            (200, MEDIA_TYPE): OpenApiResponse(OpenApiTypes.BINARY, description="The picture."),
+            304: OpenApiResponse(description="The game has not changed."),
+        },
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        """The map, the players, the market and the panoramas. It shows no hand, so it is safe to share."""
+        query = self.query(forms.GameQuery)
+        game, seats = selectors.visible_game(id, self.caller, query.get("invite", ""))
+        if query.get("at", 0) > game.version:
+            raise problems.invalid("at", _("The game is only at version %d.") % game.version)
+        game_tag = tag_of(game, seats, None).strip('"')
+        headers = {"ETag": f'"{game_tag}-svg{query.get("at", "")}"', "Content-Security-Policy": _POLICY}
+        known = parse_etags(request.headers.get("If-None-Match", ""))
+        if headers["ETag"] in (each.removeprefix("W/") for each in known):
+            return HttpResponse(status=304, headers=headers)
+        shown = (
+            games.earlier(game, seats, None, query["at"]) if "at" in query else games.full(game, seats, None)
+        )
+        return HttpResponse(picture.draw(shown), f"{MEDIA_TYPE}; charset=utf-8", headers=headers)
