@@ -1,0 +1,191 @@
+// The game's screen: lays out the parts, redraws them when the table changes, and minds the keyboard.
+
+import { announce, report, toast } from "../lib/dialogs.js";
+import { fill, h, iconButton } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { createMap } from "../map/map.js";
+import { chooseAmong } from "./choices.js";
+import { belongings, decision, hand, handInOrder } from "./dock.js";
+import { nameOf, thing } from "./edition.js";
+import { hikers, progress, scoreStrip } from "./hikers.js";
+import { journal, recentEvents } from "./journal.js";
+import { acceptsReveal, confirmsTurns, showMenu } from "./menu.js";
+import { offers, playableCards } from "./offers.js";
+import { replayControls, showScoreSheet } from "./result.js";
+import { clock, status } from "./status.js";
+import { stock, supply } from "./supply.js";
+
+export class Screen {
+  #parts = {
+    status: h("div.status"),
+    clock: h("div.clock", { role: "timer" }),
+    strip: h("div.strip"),
+    hikers: h("div.hikers"),
+    progress: h("div.progress"),
+    supply: h("div.supply"),
+    stock: h("div"),
+    journal: h("div"),
+    decision: h("div.decision"),
+    hand: h("div.hand", { role: "group", "aria-label": gettext("Your hand") }),
+    belongings: h("div.belongings"),
+  };
+  #tabs = h("nav.tabs", { "aria-label": gettext("Parts of the game") });
+  #told;
+  #asked;
+  #sheetShown = false;
+  #byKeyboard = false;
+
+  constructor(table) {
+    this.table = table;
+    this.controls = {
+      pick: (card) => this.#pick(card),
+      take: (action) => this.#take(action).catch(report),
+      undo: () => table.undo(),
+      hint: () => table.view.prompt && table.askForHint().catch(report),
+      send: () => table.send().catch(report),
+    };
+    this.map = createMap((place) => this.#goTo(place), table.signal);
+    this.replay = replayControls(table);
+    this.element = this.#layOut();
+    this.#showTab("map");
+    this.#told = table.game.version;
+    // A first turn opens with a card picked, to show how cards and the map go together.
+    if (table.game.round === 1) table.card = table.actions.find(({ kind }) => kind === "move")?.card;
+
+    const { signal } = table;
+    const ticking = setInterval(() => this.#drawClock(), 1000);
+    signal.addEventListener("abort", () => clearInterval(ticking));
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    addEventListener("pointerdown", () => (this.#byKeyboard = false), { signal });
+  }
+
+  #layOut() {
+    const parts = this.#parts;
+    const pane = (name, label, ...content) => h(`section.pane.${name}-pane`, { "aria-label": label, tabindex: 0 }, content);
+    const menu = iconButton("more", gettext("Game menu"), () => showMenu(this.table));
+    return h(
+      "div.game",
+      h("div.headline", parts.status, parts.clock, menu),
+      parts.strip,
+      h("section.dock", { "aria-label": gettext("Your move") }, parts.belongings, parts.hand, parts.decision, this.replay.element),
+      this.map.element,
+      pane("players", gettext("Players"), parts.hikers, parts.progress),
+      pane("market", gettext("Market"), parts.supply, h("details", h("summary", gettext("Stacks and bank")), parts.stock)),
+      pane("journal", gettext("Journal"), parts.journal),
+      this.#tabs,
+    );
+  }
+
+  #showTab(shown) {
+    this.element.dataset.tab = shown;
+    const titles = { map: gettext("Map"), players: gettext("Players"), market: gettext("Market"), journal: gettext("Journal") };
+    const tab = ([name, title]) =>
+      h("button", { "data-key": name, "aria-pressed": name === shown, onclick: () => this.#showTab(name) }, title);
+    fill(this.#tabs, Object.entries(titles).map(tab));
+  }
+
+  draw() {
+    const { table, controls } = this;
+    const { view, game, history } = table;
+    const parts = this.#parts;
+    const isOver = game.status === "finished";
+    const isPlaying = !isOver && table.mine?.status === "joined";
+    const offered = offers(table);
+    const recent = recentEvents(history, view, !isPlaying);
+
+    this.element.setAttribute("aria-busy", table.busy);
+    this.element.classList.toggle("my-turn", game.your_turn);
+    this.element.classList.toggle("mid-turn", !!view.prompt && !table.actions.some(({ card }) => card));
+    fill(parts.status, status(table));
+    this.#drawClock();
+    fill(parts.strip, scoreStrip(view));
+    fill(parts.hikers, hikers(view));
+    fill(parts.progress, progress(view));
+    fill(parts.supply, supply(view, offered.buttons, controls.take));
+    fill(parts.stock, stock(view));
+    fill(parts.journal, journal(history, recent, isPlaying));
+    fill(parts.decision, isPlaying && decision(table, offered, controls));
+    fill(parts.hand, isPlaying && hand(table, controls));
+    fill(parts.belongings, isPlaying && belongings(table));
+    this.replay.element.hidden = !isOver;
+    if (isOver) this.replay.update();
+    this.map.draw(view, {
+      places: offered.places,
+      isTentative: !table.card && view.prompt?.kind === "play_card",
+      suggested: table.plan[0],
+      moves: [
+        ...recent.map(({ seat, details }) => ({ seat, path: details?.path })),
+        ...table.steps.map(({ action }) => ({ seat: view.your_seat, path: action.path })),
+      ].filter(({ path }) => path),
+    });
+
+    this.#narrate();
+    if (!table.busy) this.#ask();
+    if (isOver && !this.#sheetShown) showScoreSheet(table);
+    this.#sheetShown = isOver;
+  }
+
+  #drawClock() {
+    fill(this.#parts.clock, clock(this.table.game));
+  }
+
+  #narrate() {
+    const { events, game } = this.table;
+    const news = events.slice(this.#told, game.version);
+    this.#told += news.length;
+    const ofOthers = news.filter(({ seat }) => seat !== game.your_seat);
+    if (ofOthers.length) announce(ofOthers.map(({ text }) => text).join(" "));
+  }
+
+  /** When a new decision comes up, says so and takes the keyboard to its first option. */
+  #ask() {
+    const { view, card, steps, plan } = this.table;
+    const asked = (view.prompt || steps.length) && [view.version, steps.length, card, plan.length].join();
+    if (asked === this.#asked) return;
+    this.#asked = asked;
+    if (!asked) return;
+    announce(plan[0]?.label ?? this.#parts.decision.querySelector(".question").textContent);
+    if (!this.#byKeyboard || document.querySelector("dialog")) return;
+    const options = [".advice button", ".target:not(.tentative)", ".choice", ".hand [aria-disabled=false]"];
+    options.map((selector) => this.element.querySelector(selector)).find(Boolean)?.focus();
+  }
+
+  #pick(card) {
+    const { table } = this;
+    if (table.busy) return;
+    if (!playableCards(table).has(card)) {
+      return toast(`${nameOf(card)}: ${thing(card).text} ${gettext("You can't play it now.")}`);
+    }
+    if (table.actions.some((action) => action.card === card && (action.target || action.cell))) this.#showTab("map");
+    // Pressing the picked card again keeps it picked, since that is what a second tap usually means.
+    this.#asked = undefined;
+    table.pick(card);
+  }
+
+  async #goTo({ actions }) {
+    const action = actions.length > 1 ? await chooseAmong(actions) : actions[0];
+    if (action) this.controls.take(action);
+  }
+
+  async #take(action) {
+    const { table } = this;
+    if (table.busy || (action.reveals && !(await acceptsReveal(action)))) return;
+    // The clock may have passed the turn on while a dialog was open.
+    if (table.actions.some(({ id }) => id === action.id)) await table.take(action, { hold: confirmsTurns() });
+  }
+
+  #onKey(event) {
+    this.#byKeyboard = true;
+    const isTyping = event.target.matches("input, select");
+    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+    const { table, controls } = this;
+    const key = event.key.toLowerCase();
+    if (key === "escape") table.pick(undefined);
+    else if (key === "u") controls.undo();
+    else if (key === "h") this.element.querySelector("[data-key=hint]")?.click();
+    else if (/^[1-9]$/.test(key) && table.view.prompt) {
+      const [card] = handInOrder(table)[key - 1] ?? [];
+      if (card) controls.pick(card);
+    }
+  }
+}

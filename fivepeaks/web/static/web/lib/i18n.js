@@ -1,0 +1,27 @@
+// Django's gettext functions over its JSON catalog, which needs no inline script and no eval.
+
+import { recall } from "./storage.js";
+
+export const LANGUAGES = { en: "English", pl: "Polski" };
+const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
+
+export let language = "en";
+let catalog = {};
+
+/** Loads the language that was chosen here, or else the one that the browser asks for. */
+export async function loadCatalog() {
+  const chosen = recall("language");
+  const reply = await fetch("/web/catalog", { headers: chosen ? { "Accept-Language": chosen } : {} });
+  ({ catalog } = await reply.json());
+  language = document.documentElement.lang = reply.headers.get("Content-Language") ?? "en";
+}
+
+export const gettext = (text) => catalog[text] || text;
+
+export function ngettext(singular, plural, count) {
+  const rules = new Intl.PluralRules(language);
+  const forms = PLURAL_ORDER.filter((form) => rules.resolvedOptions().pluralCategories.includes(form));
+  return catalog[singular]?.[forms.indexOf(rules.select(count))] || (count === 1 ? singular : plural);
+}
+
+export const interpolate = (text, values) => text.replace(/%\((\w+)\)s/g, (_, name) => values[name]);

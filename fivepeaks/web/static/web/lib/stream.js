@@ -1,0 +1,101 @@
+// /me/stream, read by fetch because EventSource can't send a token.
+
+import { backOff, commonHeaders, get } from "./api.js";
+import { recall } from "./storage.js";
+import { pause } from "./time.js";
+
+const SILENCE_SECONDS = 40; // More than two missed heartbeats.
+const listeners = new Set();
+const otherTabs = new BroadcastChannel("fivepeaks.stream");
+let running, cursor, cursorToken;
+
+/** Calls `listener` with each event, and with `{kind: "reset"}` when something may have been missed. */
+export function listen(listener, signal) {
+  listeners.add(listener);
+  signal?.addEventListener("abort", () => listeners.delete(listener));
+}
+
+/** Starts afresh, or stops if nobody is signed in. */
+export function connect() {
+  disconnect();
+  const token = recall("token");
+  if (token !== cursorToken) [cursor, cursorToken] = [undefined, token];
+  if (!token) return;
+  running = new AbortController();
+  otherTabs.postMessage("connected");
+  follow(running.signal);
+}
+
+function disconnect() {
+  running?.abort();
+  running = undefined;
+}
+
+// A browser allows a server only six HTTP/1.1 connections, so a hidden tab gives way to a newer one.
+otherTabs.onmessage = () => document.hidden && disconnect();
+document.addEventListener("visibilitychange", () => !document.hidden && !running && connect());
+
+async function follow(signal) {
+  for (let failures = 0; !signal.aborted; failures++) {
+    const attempt = new AbortController();
+    const drop = () => attempt.abort();
+    signal.addEventListener("abort", drop);
+    let watchdog;
+    const heard = () => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(drop, SILENCE_SECONDS * 1000);
+    };
+    try {
+      heard();
+      const headers = { ...commonHeaders(), ...(cursor && { "Last-Event-ID": cursor }) };
+      const reply = await fetch("/api/v1/me/stream", { headers, signal: attempt.signal });
+      if (reply.status === 401) await get("/me"); // Ends the session in the usual way.
+      if (reply.ok) {
+        failures = 0;
+        if (!cursor) tell({ kind: "reset" });
+        await read(reply.body, heard);
+      }
+    } catch {
+      // Whatever broke the stream, the cure is to open it again from the cursor.
+    }
+    clearTimeout(watchdog);
+    signal.removeEventListener("abort", drop);
+    await pause(backOff(failures));
+  }
+}
+
+async function read(body, heard) {
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (let chunk; !(chunk = await reader.read()).done; ) {
+    heard();
+    const messages = (unfinished + chunk.value).split("\n\n");
+    unfinished = messages.pop();
+    for (const lines of messages.map((message) => message.split("\n"))) {
+      const field = (name) => lines.find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2);
+      cursor = field("id") ?? cursor;
+      if (field("data")) tell(JSON.parse(field("data")));
+    }
+  }
+}
+
+const tell = (event) => listeners.forEach((listener) => listener(event));
+
+/** Wraps `task` so that a burst of calls runs it once, and once more if any came meanwhile. */
+export function coalesced(task) {
+  let current, again;
+  return () => {
+    again = true;
+    current ??= (async () => {
+      try {
+        while (again) {
+          again = false;
+          await task();
+        }
+      } finally {
+        current = undefined;
+      }
+    })();
+    return current;
+  };
+}

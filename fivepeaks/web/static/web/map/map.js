@@ -1,0 +1,162 @@
+// The map: the board, the pawns with their last moves, and the places that can be chosen.
+
+import { pawnShape } from "../game/pieces.js";
+import { fill, h, iconButton, s } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { boxAround, Camera, prefersStillness } from "./camera.js";
+import { fieldInWords, fieldPicture, siteInWords, sitePicture } from "./fields.js";
+import { at, ground, stamp, STEP, TILE, tileReach } from "./ground.js";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const PAN_PIXELS = 70;
+const ZOOM_STEP = 1.35;
+const STRIDE_MILLISECONDS = 170;
+
+const reachOf = ({ x, y, isCell }) => ({ x: x * STEP, y: y * STEP, reach: isCell ? TILE / 2 + 15 : 85 });
+const line = (spots) => spots.map(({ x, y }) => `${x * STEP},${y * STEP}`).join(" ");
+
+export function createMap(choose, signal) {
+  const layers = {
+    ground: s("g", { "aria-hidden": true }),
+    trails: s("g", { "aria-hidden": true }),
+    route: s("polyline.route"),
+    cells: s("g"),
+    fields: s("g"),
+    targets: s("g"),
+    pawns: s("g.pawns", { "aria-hidden": true }),
+  };
+  const label = gettext("Map. Arrow keys move it, plus and minus zoom.");
+  const svg = s(
+    "svg.board",
+    { role: "group", tabindex: 0, "aria-label": label, onkeydown: steer, onclick: explain },
+    s("rect", { x: -9000, y: -9000, width: 18000, height: 18000, fill: "url(#contours)" }),
+    Object.values(layers),
+  );
+  const caption = h("p.caption", { role: "status" });
+  const camera = new Camera(svg, signal);
+  const element = h(
+    "section.map",
+    { "aria-label": gettext("Map") },
+    svg,
+    caption,
+    h(
+      "div.zoom",
+      iconButton("plus", gettext("Zoom in"), () => camera.zoom(ZOOM_STEP)),
+      iconButton("minus", gettext("Zoom out"), () => camera.zoom(1 / ZOOM_STEP)),
+      iconButton("fit", gettext("Show the whole map"), () => camera.showAll()),
+    ),
+  );
+  const drawn = new Map();
+  const pawns = [];
+  let spots;
+
+  function steer(event) {
+    const arrow = ARROWS[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (arrow && event.target !== svg) {
+      const targets = [...svg.querySelectorAll(".target")];
+      targets.at((targets.indexOf(event.target) + arrow[0] + arrow[1]) % targets.length).focus();
+    } else if (arrow) camera.pan(-arrow[0] * PAN_PIXELS, -arrow[1] * PAN_PIXELS);
+    else if (event.key === "+" || event.key === "=") camera.zoom(ZOOM_STEP);
+    else if (event.key === "-") camera.zoom(1 / ZOOM_STEP);
+    else if (event.key === "0") camera.showAll();
+    else return;
+    event.preventDefault();
+  }
+
+  function explain({ target }) {
+    caption.textContent = target.closest(".field")?.getAttribute("aria-label") ?? "";
+  }
+
+  /** Redraws a layer only when what it shows has changed. */
+  function layer(name, facts, content) {
+    const key = JSON.stringify(facts);
+    if (drawn.get(name) !== key) fill(layers[name], content());
+    drawn.set(name, key);
+  }
+
+  function target(place, seats, { isTentative, suggested }) {
+    const spot = !place.isCell && spots.get(place.id);
+    const isSuggested = place.actions.some(({ id }) => id === suggested?.id);
+    const meaning = [...place.actions.map((action) => `${action.label}.`), spot?.kind && fieldInWords(spot, seats)];
+    const trace = (path = []) => layers.route.setAttribute("points", line(path.map((id) => spots.get(id))));
+    const half = TILE / 2 - 14;
+    return s(
+      "g.target",
+      {
+        class: [isTentative && "tentative", isSuggested && "suggested"],
+        transform: at(place),
+        role: "button",
+        tabindex: 0,
+        "data-key": place.id,
+        "data-action": place.actions[0].id,
+        onclick: () => choose(place),
+        onkeydown: (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), choose(place)),
+        onpointerenter: () => trace(place.actions[0].path),
+        onpointerleave: () => trace(),
+        onfocusin: ({ currentTarget }) => {
+          trace(place.actions[0].path);
+          if (currentTarget.matches(":focus-visible")) camera.reveal(boxAround([reachOf(place)]));
+        },
+      },
+      s("title", meaning.filter(Boolean).join(" ")),
+      place.isCell
+        ? [s("rect.ring", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: 22 }), stamp("discovery", 0, 0, 130)]
+        : [s("circle.halo", { r: 51 }), s("circle.ring", { r: 51 })],
+      isSuggested && [s("circle.bulb", { cx: -40, cy: -44, r: 22 }), stamp("hint", -40, -44, 30)],
+    );
+  }
+
+  function placePawns({ seats, active_seat: active }, moves) {
+    for (const { seat, position } of seats) {
+      const company = seats.filter((other) => other.position === position).map((other) => other.seat);
+      // Alone, a pawn stands at the field's edge and leaves its picture in view.
+      const [dx, dy] = company.length > 1 ? [(company.indexOf(seat) - (company.length - 1) / 2) * 36, 62] : [36, 0];
+      const standing = ({ x, y }) => `translate(${x * STEP + dx}px, ${y * STEP + dy}px)`;
+      const figure = s("g", { transform: `scale(${company.length > 1 ? 1.6 : 2.1}) translate(-16 -36)` }, pawnShape(seat));
+      pawns[seat] ??= layers.pawns.appendChild(s("g", { class: `seat-${seat}` }));
+      const pawn = pawns[seat];
+      const [before, from] = [pawn.style.transform, pawn.dataset.position];
+      pawn.replaceChildren(figure);
+      pawn.classList.toggle("active", seat === active);
+      pawn.dataset.position = position;
+      pawn.style.transform = standing(spots.get(position));
+      if (!from || from === position || prefersStillness()) continue;
+      const { path = [] } = moves.findLast((move) => move.seat === seat && move.path.at(-1) === position) ?? {};
+      const frames = [before, ...path.slice(1, -1).map((id) => standing(spots.get(id))), pawn.style.transform];
+      pawn.animate({ transform: frames }, { duration: STRIDE_MILLISECONDS * frames.length, easing: "ease-in-out" });
+    }
+  }
+
+  /** `marks` is `{places, isTentative, suggested, moves}`. */
+  function draw(view, marks) {
+    const { board, seats } = view;
+    const { places, moves, isTentative } = marks;
+    spots = new Map([...board.sites, ...board.fields].map((spot) => [spot.id, spot]));
+    const piece = (spot, words, picture) =>
+      s("g.field", { transform: at(spot), role: "img", "aria-label": words }, s("title", words), picture);
+    const fields = board.fields.toSorted((a, b) => !!a.peak - !!b.peak || a.y - b.y);
+
+    layer("ground", [board.tiles, board.paths.length], () => ground(board));
+    layer("fields", [board.fields, seats.map(({ position }) => position)], () => [
+      board.sites.map((site) => piece(site, siteInWords(site), sitePicture())),
+      fields.map((field) => piece(field, fieldInWords(field, seats), fieldPicture(field))),
+    ]);
+    layer("trails", moves, () =>
+      moves.map(({ seat, path }) => s("polyline.trail", { class: `seat-${seat}`, points: line(path.map((id) => spots.get(id))) })));
+    for (const [name, isCell] of [["cells", true], ["targets", false]]) {
+      const some = places.filter((place) => place.isCell === isCell);
+      layer(name, [some, isTentative, marks.suggested], () => some.map((place) => target(place, seats, marks)));
+    }
+    layers.route.setAttribute("points", "");
+    placePawns(view, moves);
+
+    const followed = seats[view.your_seat ?? view.active_seat];
+    const wanted = isTentative ? [] : places;
+    const world = boxAround([...board.tiles.map(tileReach), ...wanted.map(reachOf)]);
+    const interest = view.status === "active" && followed && boxAround([spots.get(followed.position), ...wanted].map(reachOf));
+    camera.frame(world, interest, wanted.length > 0 && !!interest);
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,30 @@
+// A game's address shows its waiting room, and from the start its screen.
+
+import { loadEdition } from "../game/edition.js";
+import { Screen } from "../game/screen.js";
+import { Table } from "../game/table.js";
+import { waitingRoom } from "../game/waiting.js";
+import { get } from "../lib/api.js";
+import { report } from "../lib/dialogs.js";
+import { me } from "../lib/session.js";
+import { signInPage } from "./sign-in.js";
+
+export async function gamePage({ params: [id], query, signal, show }) {
+  const table = new Table(id.toLowerCase(), query.get("invite"), signal);
+  try {
+    await table.open((problem) => signal.aborted || report(problem));
+  } catch (problem) {
+    // A link in a mail may be opened in a browser that is not signed in.
+    if (me || ![401, 404].includes(problem.status)) throw problem;
+    return signInPage({ query: new URLSearchParams({ next: location.hash }), show });
+  }
+  const [bots] = await Promise.all([get("/bots"), loadEdition(table.game.edition)]);
+  let screen;
+  table.onchange = () => {
+    if (signal.aborted) return;
+    if (!table.game.board) return show(waitingRoom(table, bots.results));
+    if (!screen) show((screen = new Screen(table)).element);
+    screen.draw();
+  };
+  table.onchange();
+}
