@@ -7,12 +7,12 @@ from bots import hints, turns
 from fivepeaks.messaging.tasks import send_on_commit
 
 
-@shared_task(queue="bots")
+@shared_task
 def play_turn(game_id: str, version: int) -> None:
     turns.play(UUID(game_id), version)
 
 
-@shared_task(queue="hints")
+@shared_task
 def work_out_hint(game_id: str, version: int, actions: list[str], wanted_by: float) -> None:
     hints.work_out(UUID(game_id), version, actions, wanted_by)
 

@@ -2,6 +2,7 @@ import pytest
 from django.core.cache import cache
 
 from fivepeaks.api import limits
+from tests.api import Caller
 from tests.servers import Server
 
 
@@ -16,3 +17,23 @@ def server(tmp_path_factory):
     """A `serve` process for one module's tests, with no rate limits."""
     with Server(tmp_path_factory.mktemp("server"), FIVEPEAKS_THROTTLE="off") as running:
         yield running
+
+
+@pytest.fixture
+def ala(db):
+    return Caller.named("Ala")
+
+
+@pytest.fixture
+def bartek(db):
+    return Caller.named("Bartek")
+
+
+@pytest.fixture
+def celina(db):
+    return Caller.named("Celina")
+
+
+@pytest.fixture
+def anonymous(db):
+    return Caller()

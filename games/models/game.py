@@ -50,6 +50,7 @@ class Game(models.Model):
     turn_seconds = models.PositiveIntegerField(null=True)
     default_clock = models.BooleanField(default=False, help_text="Dropped if only bots turn up.")
     allow_vacation = models.BooleanField(default=True)
+    wants_rating = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 

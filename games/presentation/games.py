@@ -33,7 +33,7 @@ def summary(game: Game, seats: list[Seat], viewer: Seat | None) -> dict[str, Any
         visibility=game.visibility,
         edition=game.edition_id,
         players=game.players,
-        rated=game.rated and not any(_is_unrated(seat) for seat in seats),
+        rated=game.rated,
         practice=game.practice,
         turn_seconds=game.turn_seconds,
         allow_vacation=game.allow_vacation,
@@ -139,7 +139,3 @@ def etag(version: int, occupants: Iterable[tuple[int | None, str | None]], user_
 def _show_turn(game: Game, seat: int | None) -> None:
     game.active_seat = seat
     game.awaiting_id = game.deadline = game.paused_seconds = None
-
-
-def _is_unrated(seat: Seat) -> bool:
-    return seat.kind == Seat.Kind.BOT or bool(seat.user and seat.user.is_guest)

@@ -59,7 +59,7 @@ def create(*, host: User, wish: GameWish, idempotency_key: str = "") -> UUID:
         turn_seconds=wish.turn_seconds or (DEFAULT_TURN_SECONDS if people > 1 else None),
         default_clock=wish.turn_seconds is None,
         allow_vacation=wish.allow_vacation,
-        rated=wish.rated,
+        wants_rating=wish.rated,
         idempotency_key=idempotency_key,
         request_digest=digest,
     )
@@ -90,7 +90,7 @@ def rematch(*, game_id: UUID, user: User) -> UUID:
                 turn_seconds=old.turn_seconds,
                 default_clock=old.default_clock,
                 allow_vacation=old.allow_vacation,
-                rated=old.rated,
+                wants_rating=old.wants_rating,
             )
             lay_table(game, seats, editions.of_games(old.edition_id)).save()
             old.rematch = game

@@ -83,7 +83,9 @@ class Table:
         game = self.game
         if self.events:
             game.updated_at = self.now
-            game.open_seats = sum(seat.kind == Seat.Kind.OPEN for seat in self.seats)
+            if self._stored["status"] == Game.Status.WAITING:
+                game.open_seats = sum(seat.kind == Seat.Kind.OPEN for seat in self.seats)
+                game.rated = game.wants_rating and not any(map(_spoils_rating, self.seats))
             if "state" in self.__dict__:
                 game.state = snapshots.write(self.state)
         game.due_at = schedule.next_due(game, self.seats, self.now)
@@ -110,6 +112,10 @@ class Table:
 
     def _users(self) -> set[int]:
         return {seat.user_id for seat in self.seats if seat.user_id}
+
+
+def _spoils_rating(seat: Seat) -> bool:
+    return seat.kind == Seat.Kind.BOT or bool(seat.user and seat.user.is_guest)
 
 
 @contextmanager

@@ -13,7 +13,6 @@ from games.services.table import Table
 def start(table: Table) -> None:
     game = table.game
     game.status = Game.Status.ACTIVE
-    game.rated = game.rated and all(seat.user and not seat.user.is_guest for seat in table.seats)
     table.state = snapshots.as_dealt(game)
     event = table.log(Event.Kind.STARTED)
     game.action_version = event.version

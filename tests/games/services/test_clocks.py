@@ -1,0 +1,159 @@
+from datetime import datetime, timedelta
+from unittest import mock
+
+import pytest
+from django.utils import timezone
+
+from games import signals
+from games.models import Game, Outage
+from games.services import sweep
+from tests.api import ok, refusal
+from tests.games.support import BOT, OPEN, bot_rests, create, events, kinds, move, rest, start, stored
+
+DAY = 86400
+
+
+@pytest.fixture
+def game(clock, ala, bartek, celina):
+    return start(ala, bartek, celina, turn_seconds=100)
+
+
+def seconds_left(caller, game):
+    return (datetime.fromisoformat(ok(caller.get(game))["deadline"]) - timezone.now()).total_seconds()
+
+
+def test_the_deadline_is_for_the_whole_turn(clock, ala, bartek, game):
+    clock.runs(seconds=30)
+    ok(move(ala, game, "march:-1,-1"))
+    assert seconds_left(ala, game) == 70
+    ok(move(ala, game, "collect"))
+    assert seconds_left(bartek, game) == 100
+
+
+def test_when_time_runs_out_a_bot_finishes_the_turn(clock, ala, game):
+    version = stored(game).version
+    clock.runs(seconds=99)
+    assert stored(game).version == version
+    clock.runs(seconds=1)
+    assert kinds(ala, game, version) == ["timed_out"]
+    assert not {"prompt", "deadline"} & ok(ala.get(game)).keys()
+    assert refusal(move(ala, game, "camp:rest", version=version)) == (409, "not_your_turn")
+    bot_rests(game)
+    assert events(ala, game)[-1]["played_by"] == "stand_in"
+    assert refusal(move(ala, game, "camp:rest", version=version + 1)) == (409, "stale_version")
+
+
+def miss_a_turn(clock, game, *others):
+    clock.runs(seconds=100)
+    bot_rests(game)
+    for other in others:
+        rest(other, game)
+
+
+def test_a_second_miss_in_a_row_forfeits_even_after_half_a_turn(clock, ala, bartek, celina, game):
+    miss_a_turn(clock, game, bartek, celina)
+    ok(move(ala, game, "march:-1,-1"))
+    clock.runs(seconds=100)
+    assert kinds(ala, game)[-2:] == ["timed_out", "forfeited"]
+    assert ok(ala.get(game))["seats"][0]["status"] == "forfeited"
+    assert stored(game).bot_must_move
+
+
+def test_a_finished_turn_clears_a_miss(clock, ala, bartek, celina, game):
+    miss_a_turn(clock, game, bartek, celina)
+    for caller in (ala, bartek, celina):
+        rest(caller, game)
+    clock.runs(seconds=100)
+    assert kinds(ala, game)[-1] == "timed_out"
+
+
+def test_downtime_is_given_back(clock, ala, game):
+    clock.runs(seconds=40)
+    clock.stops(hours=5)
+    assert "timed_out" not in kinds(ala, game)
+    clock.restarts()
+    assert (seconds_left(ala, game), kinds(ala, game)[-1]) == (60, "clock_extended")
+    clock.runs(seconds=59)
+    assert seconds_left(ala, game) == 1
+    assert Outage.objects.get().given_back
+    clock.runs(seconds=1)
+    assert kinds(ala, game)[-1] == "timed_out"
+
+
+def test_every_outage_is_given_back_once_even_to_a_distant_deadline(clock, ala, bartek):
+    game = start(ala, bartek, turn_seconds=DAY)
+    for _ in range(2):
+        clock.traveller.shift(600)
+        sweep.pulse()
+    clock.restarts()
+    clock.restarts()
+    assert seconds_left(ala, game) == DAY
+
+
+def test_a_vacation_pauses_the_clock_where_it_stood(clock, ala, game):
+    clock.runs(seconds=30)
+    assert ok(ala.put("/me/vacation"))["away"]
+    paused = ok(ala.get(game))
+    assert (paused["clock_paused"], "deadline" in paused, "prompt" in paused) == (True, False, True)
+    clock.runs(days=10)
+    assert ok(ala.delete("/me/vacation"))["remaining_seconds"] == 20 * DAY
+    assert seconds_left(ala, game) == 70
+    assert kinds(ala, game)[-2:] == ["clock_paused", "clock_resumed"]
+
+
+def test_a_turn_that_begins_on_vacation_waits_until_the_allowance_is_gone(clock, ala, bartek, game):
+    ok(bartek.put("/me/vacation"))
+    assert rest(ala, game)["clock_paused"]
+    clock.runs(days=29)
+    assert ok(ala.get(game))["clock_paused"]
+    clock.runs(days=1)
+    assert seconds_left(ala, game) == 100
+    assert refusal(bartek.put("/me/vacation")) == (409, "no_vacation_left")
+    clock.runs(days=73)
+    assert ok(bartek.get("/me/vacation"))["remaining_seconds"] == 6 * DAY
+
+
+def test_a_game_may_refuse_vacations(clock, ala, bartek):
+    ok(ala.put("/me/vacation"))
+    assert seconds_left(ala, start(ala, bartek, turn_seconds=100, allow_vacation=False)) == 100
+
+
+def test_a_vacation_that_missed_a_game_still_saves_it_from_a_timeout(clock, ala, game):
+    clock.runs(seconds=30)
+    with mock.patch("games.services.clocks.tend"):
+        ok(ala.put("/me/vacation"))
+    clock.runs(seconds=500)
+    ok(ala.delete("/me/vacation"))
+    assert seconds_left(ala, game) == 70
+
+
+def test_an_unstarted_game_expires(clock, ala):
+    game = create(ala, OPEN)
+    clock.runs(days=6)
+    assert stored(game).status == "waiting"
+    clock.runs(days=1)
+    assert (stored(game).status, stored(game).due_at) == ("aborted", None)
+    assert events(ala, game)[-1]["reason"] == "expired"
+
+
+def test_the_sweep_wakes_a_bot_again_until_it_has_moved(clock, ala):
+    game = start(ala, BOT)
+    version = rest(ala, game)["version"]
+    with mock.patch.object(signals.bot_turn_due, "send") as wake:
+        clock.runs(seconds=1)
+        assert not wake.called
+        clock.runs(seconds=3)
+        clock.runs(seconds=3)
+        assert [call.kwargs["version"] for call in wake.call_args_list] == [version, version]
+        bot_rests(game)
+        clock.runs(days=30)
+        assert wake.call_count == 2
+
+
+def test_a_faulty_game_does_not_hold_up_the_others(clock, ala, bartek, caplog):
+    faulty, sound = (start(ala, bartek, turn_seconds=seconds) for seconds in (10, 20))
+    Game.objects.filter(pk=stored(faulty).pk).update(state="{}")
+    clock.runs(seconds=20)
+    assert kinds(ala, sound)[-1] == "timed_out"
+    assert stored(faulty).due_at == timezone.now() + timedelta(minutes=1)
+    assert "could not be tended" in caplog.text

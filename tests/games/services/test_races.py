@@ -1,0 +1,124 @@
+"""Real threads, each with its own connection."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from functools import partial
+
+import pytest
+from django.db import connection
+from django.utils import timezone
+
+from games.models import Game, Player
+from games.services import clocks, sweep
+from games.streams import UserStream
+from tests.api import Caller, ok
+from tests.games.support import (
+    BOT,
+    ME,
+    OPEN,
+    assert_log_gives_snapshot,
+    create,
+    kinds,
+    move,
+    rest,
+    start,
+    stored,
+)
+from tests.games.test_streams import parse
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def together(*calls):
+    gate = threading.Barrier(len(calls))
+
+    def run(call):
+        connection.ensure_connection()
+        gate.wait()
+        try:
+            return call()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return list(threads.map(run, calls))
+
+
+def test_ten_different_submits_at_one_version_leave_one_move(ala, bartek):
+    game = start(ala, bartek)
+    view = ok(ala.get(game))
+    actions = [action["id"] for action in view["prompt"]["actions"]][:10]
+    replies = together(
+        *[partial(move, Caller(ala.user), game, one, version=view["version"]) for one in actions]
+    )
+    assert sorted(reply.status_code for reply in replies) == [200] + [409] * 9
+    accepted = next(one for one, reply in zip(actions, replies, strict=True) if reply.status_code == 200)
+    assert stored(game).moves.get().actions == [accepted]
+    assert_log_gives_snapshot(stored(game))
+
+
+def test_ten_identical_submits_all_succeed_as_one_move(ala, bartek):
+    game = start(ala, bartek)
+    version = stored(game).version
+    replies = together(
+        *[partial(move, Caller(ala.user), game, "camp:rest", version=version) for _ in range(10)]
+    )
+    assert {ok(reply)["version"] for reply in replies} == {version + 1}
+    assert stored(game).moves.count() == 1
+
+
+def test_a_move_racing_its_own_timeout_has_one_outcome(ala, bartek):
+    for _ in range(10):
+        game = start(ala, bartek)
+        row = stored(game)
+        Game.objects.filter(pk=row.pk).update(deadline=timezone.now() - timedelta(minutes=1))
+        sweep.pulse()
+        reply, _ = together(
+            partial(move, ala, game, "camp:rest", version=row.version), partial(clocks.tend, row.pk)
+        )
+        assert (reply.status_code, kinds(ala, game, row.version)) in [(200, ["action"]), (409, ["timed_out"])]
+
+
+def test_of_people_taking_the_last_seat_one_gets_it(ala):
+    game = create(ala, OPEN, visibility="public")
+    replies = together(*[partial(Caller.guest().post, f"{game}/join") for _ in range(4)])
+    assert sorted(reply.status_code for reply in replies) == [200, 409, 409, 409]
+    assert kinds(ala, game) == ["created", "joined", "started"]
+
+
+def test_simultaneous_creations_with_one_key_make_one_game(ala):
+    request = ("POST", "/games", {"seats": [ME, BOT]}, {"Idempotency-Key": "once"})
+    replies = together(*[partial(Caller(ala.user).request, *request) for _ in range(5)])
+    assert {ok(reply)["id"] for reply in replies} == {str(Game.objects.get().pk)}
+
+
+def test_games_that_end_together_are_each_rated_once(ala, bartek):
+    games = [start(*pair) for pair in [(ala, bartek), (bartek, ala)] * 3]
+    for reply in together(*[partial(Caller(ala.user).post, f"{game}/resign") for game in games * 2]):
+        ok(reply)
+    assert [player.rated_games for player in Player.objects.all()] == [6, 6]
+
+
+def test_a_stream_misses_nothing_while_games_commit_side_by_side(ala, bartek):
+    games = [start(ala, bartek) for _ in range(4)]
+    stream = UserStream(ala.user.pk, ala.user.oauth2_provider_accesstoken.get().pk)
+    stream.open("")
+    done, heard = [], []
+
+    def play(game, callers):
+        try:
+            for caller in callers * 6:
+                caller.checks_replies = False
+                rest(caller, game)
+        finally:
+            done.append(game)
+
+    def listen():
+        while len(done) < len(games):
+            heard.extend(parse(stream.read()))
+        heard.extend(parse(stream.read()))
+
+    together(listen, *[partial(play, game, [Caller(ala.user), Caller(bartek.user)]) for game in games])
+    for game in games:
+        assert [data["version"] for _, data in heard if game.endswith(data["game"])] == list(range(4, 16))
