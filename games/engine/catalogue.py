@@ -69,7 +69,7 @@ def components(edition: Edition) -> dict[str, Any]:
     return {
         "id": edition.id,
         "name": edition.name,
-        **({"note": edition.data["note"]} if "note" in edition.data else {}),
+        **({"note": edition.data["note"]} if edition.data.get("note") else {}),
         "round_limit": edition.round_limit,
         "backpack_limit": BACKPACK_LIMIT,
         "stones": list(edition.stones),

@@ -1,6 +1,7 @@
 """The form of an edition document: keys, types and limits. Every mistake is reported with its place."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -83,8 +84,8 @@ class Form:
         self, place: str, value: Any, required: Collection[str], optional: Collection[str] = ()
     ) -> dict[str, Any]:
         found = self.mapping(place, value, (*required, *optional), "key")
-        if "note" in found:
-            self.text(f"{place}.note".lstrip("."), found["note"], 2000, "\n\t")
+        if found.get("note") not in (None, ""):
+            self.text(f"{place}.note".lstrip("."), found["note"], 2000, "\r\n\t")
         for key in required:
             if key not in found and isinstance(value, dict):
                 self.report(place, f"{key!r} is missing")
@@ -110,7 +111,7 @@ class Form:
     def text(self, place: str, value: Any, most: int = 80, controls: str = "") -> None:
         if not isinstance(value, str) or len(value) > most or not value.strip():
             self._expected(place, f"text of 1 to {most} characters", value)
-        elif not all(char.isprintable() or char in controls + "\xa0" for char in value):
+        elif any(unicodedata.category(char) in ("Cc", "Cs") and char not in controls for char in value):
             self.report(place, "holds a character that can't be printed")
 
     def identifier(self, place: str, value: Any, taken: set[str]) -> None:

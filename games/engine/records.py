@@ -67,7 +67,9 @@ def parse_record(data: Any, editions: Callable[[str], Edition] = bundled_edition
     if data["format"] != FORMAT:
         raise RecordError(f"format: must be {FORMAT!r}, not {shown(data['format'])}")
     rules = data.get("rules", 1)
-    if type(rules) is not int or rules != RULES_REVISION:
+    if type(rules) is not int:
+        raise RecordError(f"rules: must be a whole number, not {shown(rules)}")
+    if rules != RULES_REVISION:
         raise RecordError(f"rules: unknown revision {shown(rules)} (known: {RULES_REVISION})")
     edition = _edition_of(data, editions)
     setup = Setup.from_json(edition, data["players"], data["setup"])

@@ -148,6 +148,11 @@ def test_mistakes_of_every_kind_are_reported_together():
     ]
 
 
+@pytest.mark.parametrize("note", [None, "", "Z pudełka\r\n\U0001f9d7\u200d\u2640"])
+def test_a_note_may_be_empty_or_any_text(note):
+    assert components(parse_edition(edited(("note", note)))).get("note") == (note or None)
+
+
 def test_a_field_may_lie_behind_a_peak():
     paths = [*EDITION.data["tiles"][0]["paths"], ["p", "e"]]
     assert problems(("tiles.0.fields.e", {"at": [-1, -1]}), ("tiles.0.paths", paths)) == []

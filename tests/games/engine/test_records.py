@@ -75,7 +75,7 @@ def test_a_damaged_file_names_its_cause(raw, cause):
     [
         ({"format": "fivepeaks-record/2"}, "format: must be 'fivepeaks-record/1'"),
         ({"rules": 2}, "rules: unknown revision 2"),
-        ({"rules": True}, "rules: unknown revision true"),
+        ({"rules": True}, "rules: must be a whole number, not true"),
         ({"edition": "../tatry"}, "edition: unknown edition '../tatry'"),
         ({"edition": []}, "edition: must be an id, not a list"),
         ({"players": "2"}, "players: must be 2 to 5, not '2'"),
