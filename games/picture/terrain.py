@@ -147,7 +147,7 @@ def _things_on(field: Json) -> Iterator[str]:
 
 def _pawns(seats: list[int]) -> Iterator[str]:
     if len(seats) == 1:
-        yield symbols.pawn(seats[0], 43, -35, 1.3)
+        yield symbols.pawn(seats[0], 38, -32, 1.3)
         return
     for place, seat in enumerate(seats):
         yield symbols.pawn(seat, 36 * (place - (len(seats) - 1) / 2), 64, 1.1)
