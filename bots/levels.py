@@ -17,7 +17,21 @@ class Level:
     deadline: float  # seconds of wall clock for one decision, on top of the node budget
     depth: int  # own turns considered, the present one included
     width: int  # ways to play out each first action of the present turn
+    whim: float = 0.0  # points, up to which it may fancy one way to start a turn over another
+    blind_spots: tuple[tuple[str, float], ...] = ()  # weights that it underrates, with the share that it sees
 
+
+_NO_RIVALS = tuple(
+    (name, 0.0) for name in ("race", "denial", "badge_taken", "blocking", "gift", "explore_first")
+)
+_FEW_CARDS = tuple((name, 0.3) for name in ("run", "bicycle", "sightseeing", "shortcut"))
+_NO_SCHEMES = (
+    ("draw", 0.2),
+    ("container_points", 0.3),
+    ("endorphin_points", 0.3),
+    ("stone_kept", 0.5),
+    ("victory", 0.0),
+)
 
 LEVELS: dict[str, Level] = {
     level.id: level
@@ -32,6 +46,7 @@ LEVELS: dict[str, Level] = {
             deadline=1.0,
             depth=2,
             width=1,
+            blind_spots=_NO_RIVALS + _FEW_CARDS + _NO_SCHEMES,
         ),
         Level(
             id="normal",

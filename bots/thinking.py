@@ -1,6 +1,8 @@
 """What a bot does next, decided from one seat's view and nothing else."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
 from random import Random
 from time import monotonic
 from typing import Any
@@ -8,13 +10,14 @@ from typing import Any
 from bots.levels import LEVELS, Level
 from bots.search.beam import rank_roots
 from bots.search.evaluation import Evaluator
-from bots.search.openings import Openings
+from bots.search.openings import Line, Openings
 from bots.search.outlook import Outlook
 from bots.search.situation import situation_of
 from bots.weights import Weights, bundled_weights
 from games.engine import Edition, sample
 from games.engine.things import BURY, KEEP, PLAY_CARD
 
+_DULL_ACTIONS = ("camp:rest", "discovery:sell", "learning:retire")
 _MID_TURN_DIVISOR = 4  # a turn may ask again after each reveal, and must still keep to its CPU budget
 
 
@@ -74,9 +77,14 @@ def _ranked_plans(
         raise ValueError("the game has ended")
     if view.get("viewer") != view["active_seat"]:
         raise ValueError(f"a bot needs the view of the seat to act, which is seat {view['active_seat']}")
-    state = sample(edition, view, Random(f"{seed}/{view['turn']}"))
-    evaluator = Evaluator(Outlook(situation_of(state), weights or bundled_weights()))
+    rng = Random(f"{seed}/{view['turn']}")
+    state = sample(edition, view, rng)
+    evaluator = Evaluator(
+        Outlook(situation_of(state), _as_seen_by(level, weights or bundled_weights()), level.depth)
+    )
     lines = Openings(evaluator, state, level.width).lines(out_of_time)
+    if level.whim and state.step == PLAY_CARD and not state.turns_left:
+        _indulge(lines, level.whim * evaluator.outlook.patience, rng)
     numbers: dict[tuple[str, ...], int] = {}
     for line in lines:
         line.node.root = numbers.setdefault(line.plan, len(numbers))
@@ -90,6 +98,22 @@ def _ranked_plans(
     )
     plans = list(numbers)
     return [list(plans[number]) for number in ranking]
+
+
+def _indulge(lines: list[Line], whim: float, rng: Random) -> None:
+    """Like some first actions more and some less, at random. The rest of the turn is still played well."""
+    fancies: dict[str, float] = {}
+    for line in lines:
+        if not line.plan[0].startswith(_DULL_ACTIONS) and line.plan[1:] != ("end_turn",):
+            fancy = fancies.setdefault(line.plan[0], whim * (rng.random() - 0.5))
+            line.node.credit += fancy
+            line.node.rank += fancy
+
+
+@lru_cache(maxsize=16)
+def _as_seen_by(level: Level, weights: Weights) -> Weights:
+    """Always the same object, because appraisals are remembered by their weights."""
+    return replace(weights, **{name: getattr(weights, name) * share for name, share in level.blind_spots})
 
 
 def _clock(seconds: float) -> Callable[[], bool]:

@@ -1,7 +1,7 @@
-"""Fitting the weights by self-play, with CMA-ES from the `cma` package (the `tune` extra).
+"""Fitting the weights by self-play, with the evolution strategy of the `cma` package (the `tune` extra).
 
 One game says little about a candidate, so a generation is large and each candidate plays one deal from
-every seat. Candidates meet each other, so every game grades all of its seats.
+every seat. It meets its own mirror image, which departs from the centre the opposite way in every weight.
 """
 
 import math
@@ -57,15 +57,17 @@ def tune(
     rng = Random(seed)
     options = {
         "popsize": tables * players,
-        "CMA_diagonal": True,
-        "AdaptSigma": False,  # with this much noise, the step size would only drift
+        # With this much noise, the step size and the covariances would only drift.
+        "AdaptSigma": False,
+        "CMA_on": 0,
         "CMA_cmean": 0.7,
         "seed": rng.randrange(1, 2**31),
         "verbose": -9,
     }
     strategy = cma.CMAEvolutionStrategy([0.0] * len(start.as_dict()), step, options)
     for _ in range(generations):
-        points = strategy.ask()
+        drawn = strategy.ask()[: (tables * players + 1) // 2]
+        points = [point for one in drawn for point in (one, 2 * strategy.mean - one)][: tables * players]
         entrants = [
             Entrant(str(number), level, nodes, _scaled(start, point)) for number, point in enumerate(points)
         ]

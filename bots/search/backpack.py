@@ -30,13 +30,21 @@ class Load:
         self.value = value
         self.points = points
         self.wanted = wanted  # the goods to fetch next
-        self.gaps: dict[int, int] = {}
+        self.gaps: dict[int, tuple[int, int]] = {}
 
-    def gap(self, cost: int) -> int:
-        missing = self.gaps.get(cost)
-        if missing is None:
-            missing = self.gaps[cost] = shortfall(self.goods, cost)
-        return missing
+    def gap(self, cost: int) -> tuple[int, int]:
+        """How much of a cost is missing (see `shortfall`), and which good to fetch first."""
+        gap = self.gaps.get(cost)
+        if gap is None:
+            held, asked = unpack_goods(self.goods), unpack_goods(cost)
+            fetch = 0
+            for good in range(GOODS):
+                if held[good] < asked[good]:
+                    fetch = good
+            if fetch >= BASIC_GOODS and held[fetch - BASIC_GOODS] < 2:
+                fetch -= BASIC_GOODS
+            gap = self.gaps[cost] = (shortfall(self.goods, cost), fetch)
+        return gap
 
 
 class Appraiser:
@@ -139,7 +147,7 @@ class Appraiser:
         return Load(goods, value, points, wanted)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=12)
 def appraiser(
     weights: Weights, targets: tuple[Target, ...], after: Target, scoring: int, patience: float
 ) -> Appraiser:

@@ -19,6 +19,7 @@ from games.engine.things import (
     SMALL_HARVEST,
 )
 
+_BASIC_BYTES: Final = 0xFFFFFF
 _MOST_INCOME: Final = 80  # endorphins that one plan can gain
 
 
@@ -160,7 +161,8 @@ class Evaluator:
             others = sum(copies(hand, card) for card in range(SMALL_HARVEST, LOOKOUT))
             others += copies(hand, DISCOVERY) if self.situation.tiles else 0
             value = self.weights.move_in_hand * min(moves, 5) + self.weights.other_in_hand * min(others, 4)
-            value = self._hands[hand] = value + 0.1 * copies(hand, LEARNING)
+            value = (value + 0.1 * copies(hand, LEARNING)) * (1.0 - 0.7 * self.outlook.urgency)
+            self._hands[hand] = value
         return value
 
     def deck(self, cards: int) -> Deck:
@@ -196,19 +198,25 @@ class Evaluator:
     def pile_value(self, goods: int) -> float:
         value = self._pile_values.get(goods)
         if value is None:
-            value = self._pile_values[goods] = self.weights.basic_good * min(effort(goods), 16.0)
+            # A heap of basic goods is worth little more than a few, or a bot would sit and harvest for ever.
+            basics = effort(goods & _BASIC_BYTES)
+            useful = 3.5 * (1.0 - 0.7**basics) + min(effort(goods) - basics, 14.0)
+            value = self._pile_values[goods] = self.weights.basic_good * useful
         return value
 
     def _ground_value(self, ground: Ground, field: int) -> float:
         outlook = self.outlook
-        best = total = 0.0
+        best = total = litter = 0.0
         for pile, goods in ground.goods.items():
             steps = max(1, self.situation.trails.steps_to(pile)[field])
             value = self.pile_value(goods) * outlook.closeness[steps] ** 2
             value *= 1.0 - min(1.0, self.weights.race) / outlook.rival_arrival(pile)
             best = max(best, value)
             total += value
-        return self.weights.dropped_goods * (best + 0.3 * (total - best)) * outlook.patience
+            litter += effort(goods)
+        # Goods left lying can empty the bank, and so keep a long game from ending.
+        worth = self.weights.dropped_goods * (best + 0.3 * (total - best))
+        return worth * outlook.patience - 0.05 * litter * outlook.urgency
 
     def _deck_value(self, cards: int) -> float:
         weights = self.weights
@@ -228,7 +236,9 @@ class Evaluator:
             )
             + _family_value(cards, MUSHROOM_BASKET, packers, weights.further_packing, 0.2)
         )
-        return value * self.outlook.time(FULL_GAME_TURNS)
+        # The search sees for itself what a card does in the next few turns.
+        beyond = max(0.5 * self.outlook.turns, self.outlook.turns - 0.5 * self.outlook.depth)
+        return value * min(1.0, beyond / FULL_GAME_TURNS)
 
     def _money_values(self) -> list[float]:
         weights, patience = self.weights, self.outlook.patience

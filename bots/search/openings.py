@@ -24,7 +24,10 @@ from games.engine.things import (
 )
 
 _HOPELESS: Final = 1.0  # an unfinished line this far behind the best finished one of its kind is dropped
-_LONGEST_PLAN: Final = 30  # a longer turn is planned in several parts
+_LONGEST_PLAN: Final = 30  # actions; a line goes on beyond this only while it has no way to end
+
+
+Key = tuple[int, int, int, int, int, int, str]
 
 
 class Line:
@@ -81,11 +84,13 @@ class Openings:
     def _finish(self, first: Line) -> list[Line]:
         if first.closed:
             return [first]
-        closed: dict[tuple[int, ...], Line] = {}
-        seen: set[tuple[int, ...]] = set()
+        closed: dict[Key, Line] = {}
+        seen: set[Key] = set()
         open_lines = [first]
         best = -1e9
-        for _ in range(_LONGEST_PLAN):
+        length = 1
+        while open_lines and (length < _LONGEST_PLAN or not closed):
+            length += 1
             following: list[Line] = []
             for line in open_lines:
                 for action in self._worth_trying(line):
@@ -103,9 +108,7 @@ class Openings:
             open_lines = [
                 line for line in following if line.node.rank > best - _HOPELESS or line.state.step == ARRIVAL
             ][: self.width]
-            if not open_lines:
-                break
-        return sorted(closed.values(), key=_rank, reverse=True)[: self.width + 2] or open_lines[:1]
+        return sorted(closed.values(), key=_rank, reverse=True)[: self.width + 2]
 
     def _worth_trying(self, line: Line) -> list[str]:
         state = line.state
@@ -239,11 +242,11 @@ def _room(state: State) -> int:
     return BACKPACK_LIMIT - sum(goods) + goods[ENDORPHIN]
 
 
-def _key(line: Line) -> tuple[int, ...]:
+def _key(line: Line) -> Key:
     node, state = line.node, line.state
-    held = node.load.goods if line.closed else pack_goods(state.hiker.goods)
-    step = 0 if line.closed else 1 if state.step == ARRIVAL else 2 if state.step == DISCARD else 3
-    return (held, node.money, node.hand, node.progress.number, node.ground.number, step)
+    step = "" if line.closed else state.step
+    room = 0 if line.closed else _room(state)
+    return (node.load.goods, node.money, node.hand, node.progress.number, node.ground.number, room, step)
 
 
 def _rank(line: Line) -> float:

@@ -1,10 +1,11 @@
 """Estimates made once a decision: how long the game will last, what rivals reach, what waiting brings."""
 
+from functools import lru_cache
 from math import comb, exp, tanh
 from typing import Final
 
 from bots.search.backpack import effort
-from bots.search.packed import copies, covers, shortfall, unpack_goods
+from bots.search.packed import CARD_ONE, copies, covers, shortfall, unpack_goods
 from bots.search.situation import NO_STONE, Hiker, Situation, Summit
 from bots.search.trails import FAR
 from bots.weights import Weights
@@ -13,12 +14,12 @@ from games.engine.rules.scoring import CONTAINER_POINTS, TALL_STONE_FROM, TALL_S
 from games.engine.things import (
     BASIC_GOODS,
     BASKET_POINTS,
+    BICYCLE,
     ENDORPHIN_POINTS,
     EXTRA_PEAK,
-    MOVE_CARDS,
     MUSHROOM_BASKET,
     PANORAMA_LEVELS,
-    ROCK,
+    RUN,
     TALL_STONE,
 )
 
@@ -30,10 +31,12 @@ FULL_GAME_TURNS: Final = 30.0
 # to nothing and steps towards the end earn a bonus. That ends games even when the bot is losing.
 PATIENT_UNTIL: Final = 45
 IMPATIENT_FROM: Final = 70
+SAFE_LEAD: Final = 40  # every two points beyond it count as a round, so a won game is not drawn out
 
 
 class Outlook:
-    def __init__(self, situation: Situation, weights: Weights) -> None:
+    def __init__(self, situation: Situation, weights: Weights, depth: int = 1) -> None:
+        self.depth = depth  # of the search that this serves
         self.situation = situation
         self.weights = weights
         self.me = situation.hikers[situation.seat]
@@ -45,14 +48,15 @@ class Outlook:
         # Of getting to the last panoramas. In coarse steps, so that backpacks are seldom appraised anew.
         needed = max(1.0, self._turns_to_panoramas(self.me))
         self.panorama_chance = round(4.0 * min(1.0, self.turns / needed)) / 4.0
-        self.closeness = [1.0 / (1.0 + weights.distance * steps) for steps in range(FAR + 1)]
+        self.closeness = _closeness(weights.distance, self.urgency)
         self.future_peak = self._future_peak()
         self.campfire_values = {card: self._campfire_value(card) for card in set(situation.campfire_deck)}
         self.draw = weights.draw * self._expected_draw()
+        self._reach = [self._two_turns(hiker) for _, hiker in self.rivals]
         self.rival_score = max(
-            hiker.score + self.last_turn(hiker.level, hiker.goods) for _, hiker in self.rivals
+            hiker.score + self._rival_last_turn(seat, hiker, reach)
+            for (seat, hiker), reach in zip(self.rivals, self._reach, strict=True)
         )
-        self._reach = [self._one_move(hiker) for _, hiker in self.rivals]
         self._arrivals: dict[int, float] = {}
 
     def time(self, enough: float) -> float:
@@ -82,7 +86,7 @@ class Outlook:
         """What it is worth, beyond the points, to end the game with this score in `turn` turns."""
         lead = points - self.rival_score - LAST_TURN_POINTS * turn
         outcome = tanh(lead / (6.0 + 3.0 * turn))
-        return self.weights.victory * (self.patience * outcome + 2.0 * self.urgency)
+        return self.weights.victory * self.patience * outcome + 120.0 * self.urgency
 
     def stone_kept(self, size: int) -> float:
         weights = self.weights
@@ -94,15 +98,18 @@ class Outlook:
         turns = self._arrivals.get(field)
         if turns is None:
             turns = float(FAR)
-            steps = self.situation.trails.steps_to(field)
-            spot = self.situation.trails.spots[field]
+            trails = self.situation.trails
+            spot = trails.spots[field]
             summit = self.situation.summits.get(field)
             for (seat, hiker), reach in zip(self.rivals, self._reach, strict=True):
                 if (summit is not None or spot.free_site) and not _largest_stone(
                     hiker, seat, summit, NO_STONE
                 ):
                     continue
-                travel = 1.0 if field in reach else 1.3 + 0.55 * max(1, steps[hiker.field])
+                travel = float(reach.get(field, 0))
+                if not travel:
+                    steps = trails.steps_to_use((field,), -1, copies(hiker.cards, BICYCLE) > 0)[hiker.field]
+                    travel = max(2.8, 1.3 + steps * (0.4 if copies(hiker.cards, RUN) else 0.6))
                 if spot.peak_cost is not None:
                     travel += 0.9 * shortfall(hiker.goods, spot.peak_cost.goods)
                 turns = min(turns, travel)
@@ -124,21 +131,44 @@ class Outlook:
         share = self.weights.blocking * self.patience / len(self.rivals)
         return share * lost * summit.value * 3.0 / (2.0 + self.rival_arrival(field))
 
-    def _one_move(self, hiker: Hiker) -> set[int]:
-        reach: set[int] = set()
-        for card in MOVE_CARDS:
-            if copies(hiker.hand, card):
-                reach.update(self.situation.trails.moves(card, hiker.field))
-        return reach
+    def _two_turns(self, hiker: Hiker) -> dict[int, int]:
+        """The fields that a rival can arrive on in one turn or two, with that number."""
+        trails = self.situation.trails
+        turns: dict[int, int] = {}
+        for _, fields in trails.choices(hiker.cards, hiker.field):  # after a camp
+            turns.update(dict.fromkeys(fields, 2))
+        first_moves = trails.choices(hiker.hand, hiker.field)
+        for card, fields in first_moves:
+            for field in fields:
+                if not trails.spots[field].free_site:
+                    for _, further in trails.choices(hiker.hand - CARD_ONE[card], field):
+                        for end in further:
+                            turns[end] = 2
+        for _, fields in first_moves:
+            turns.update(dict.fromkeys(fields, 1))
+        return turns
+
+    def _rival_last_turn(self, seat: int, hiker: Hiker, reach: dict[int, int]) -> float:
+        """What a rival could score with one more turn."""
+        gains = [self.last_turn(hiker.level, hiker.goods)]
+        for field, summit in self.situation.summits.items():
+            size = _largest_stone(hiker, seat, summit, NO_STONE)
+            if size and reach.get(field) == 1:
+                gains.append(size * summit.value + 10.0 * summit.reward.draws)
+        counts = unpack_goods(hiker.goods)
+        packs = sum(
+            counts[basic] // 2 for basic in range(BASIC_GOODS) if BASKET_POINTS + basic in hiker.campfires
+        )
+        return max(*gains, 0.8 * CONTAINER_POINTS * packs)
 
     def _turns_to_end(self, hikers: list[Hiker]) -> float:
         """How long these hikers would take to meet two end conditions, counting those already met."""
         situation = self.situation
         tiles = len(situation.tiles)
-        rock = (2.2 * tiles + 4.0 * len(situation.unseen_summits[ROCK])) / (0.5 + 0.5 * len(hikers))
+        rock = (2.2 * tiles + 4.0 * situation.rock_peaks_missing) / (0.5 + 0.5 * len(hikers))
         stones = min(4.0 * len(hiker.stones) for hiker in hikers) + 0.4 * tiles
         panoramas = min(self._turns_to_panoramas(hiker) for hiker in hikers)
-        if not situation.unseen_summits[ROCK]:
+        if not situation.rock_peaks_missing:
             rock = 0.0
         if any(not hiker.stones for hiker in situation.hikers):
             stones = 0.0
@@ -202,10 +232,22 @@ class Outlook:
         )
 
 
+@lru_cache(maxsize=32)
+def _closeness(fading: float, urgency: float) -> list[float]:
+    """By distance, from 1 down. Impatience flattens it into a slope that is felt from far away."""
+    return [
+        (1.0 - 0.6 * urgency) / (1.0 + fading * steps) + 0.6 * urgency * (1.0 - steps / FAR) ** 2
+        for steps in range(FAR + 1)
+    ]
+
+
 def _patience(situation: Situation) -> float:
     start = min(float(PATIENT_UNTIL), 0.5 * situation.round_limit)
     end = min(float(IMPATIENT_FROM), 0.75 * situation.round_limit)
-    return round(min(1.0, max(0.0, (end - situation.round) / (end - start))), 1)
+    scores = [hiker.score for hiker in situation.hikers]
+    lead = scores.pop(situation.seat) - max(scores)
+    dragging = situation.round + max(0, lead - SAFE_LEAD) / 2
+    return round(min(1.0, max(0.0, (end - dragging) / (end - start))), 1)
 
 
 def _largest_stone(hiker: Hiker, seat: int, summit: Summit | None, below: int) -> int:

@@ -4,13 +4,14 @@ from typing import Final
 
 from bots.search.backpack import Appraiser, Load, Target, appraiser, effort
 from bots.search.outlook import TALL_STONE_BONUS, Outlook
-from bots.search.packed import Bundle, covers
+from bots.search.packed import Bundle, copies, covers
 from bots.search.situation import NO_STONE, Panorama, Summit
 from bots.search.trails import FAR, Edge
 from games.engine.rules.scoring import TALL_STONE_FROM
 from games.engine.things import (
     BASIC_GOODS,
     BASKET_POINTS,
+    BICYCLE,
     CONDITIONS_NEEDED,
     EXTRA_PEAK,
     PANORAMA_LEVELS,
@@ -44,11 +45,12 @@ class Progress:
 
 
 class Goal:
-    __slots__ = ("cost", "steps", "worth")
+    __slots__ = ("cost", "field", "steps", "worth")
 
-    def __init__(self, worth: float, steps: list[int], cost: int = 0) -> None:
+    def __init__(self, worth: float, steps: list[int], field: int = -1, cost: int = 0) -> None:
         self.worth = worth
         self.steps = steps
+        self.field = field
         self.cost = cost
 
 
@@ -84,6 +86,8 @@ class Prospects:
         self._stone_gains: dict[int, list[tuple[int, float, float]]] = {}
         self._known: dict[tuple[int, tuple[int, ...], int, int, int], Progress] = {}
         self._twins: dict[tuple[tuple[int, ...], int, int, int], list[Progress]] = {}
+        self._bicycle = copies(self.me.cards, BICYCLE) > 0
+        self._fetches: dict[int, list[int]] = {}
         self._appraisers: dict[int, Appraiser] = {}
         self._missing = [min(self.weights.site_missing, 0.95) ** goods for goods in range(13)]
         self.start = self.progress(self.me.level, self.me.stones, 0, 0, 0)
@@ -106,14 +110,33 @@ class Prospects:
                 break
             worth = goal.worth * closeness[goal.steps[field]]
             if worth > best and goal.cost:
-                worth *= self._missing[min(12, load.gap(goal.cost))]
+                missing, fetch = load.gap(goal.cost)
+                if missing:
+                    detour = self._steps_for(fetch, goal.field)[field]
+                    worth = goal.worth * closeness[detour] * self._missing[missing if missing < 12 else 12]
             if worth > best:
                 best = worth
         nearest = 0.0
         for good in load.wanted:
-            steps = self.situation.trails.steps_to_good(good)[field]
-            nearest = max(nearest, closeness[steps] * (3.0 if good < BASIC_GOODS else 6.0))
-        return best + nearest * (self.weights.source_pull + self.outlook.urgency * 0.6)
+            worth = closeness[self._steps_for(good, -1)[field]] * (3.0 if good < BASIC_GOODS else 4.5)
+            if worth > nearest:
+                nearest = worth
+        return best + nearest * (self.weights.source_pull + self.outlook.urgency * 0.8)
+
+    def _steps_for(self, good: int, then: int) -> list[int]:
+        """The steps to fetch a good: from where it lies, once the bank has run out."""
+        steps = self._fetches.get(then * 8 + good)
+        if steps is None:
+            situation = self.situation
+            sources = situation.trails.sources(good)
+            if not situation.bank_goods >> 8 * good & 255:
+                sources = tuple(
+                    [field for field, goods in situation.dropped.items() if goods >> 8 * good & 255]
+                )
+            steps = self._fetches[then * 8 + good] = situation.trails.steps_to_use(
+                sources, then, self._bicycle
+            )
+        return steps
 
     def summit(self, field: int) -> Summit:
         """The peak on a field; a typical one, if the plan itself puts it there."""
@@ -269,7 +292,7 @@ class Prospects:
         for level in range(self.me.level, progress.level):
             progress.value += self._beyond_points[level]
         conditions = (
-            self.next_badge(progress, ROCK) < 0,
+            progress.peaks_added[ROCK] >= situation.rock_peaks_missing,
             not progress.stones or self._rival_out_of_stones,
             progress.level == PANORAMA_LEVELS or self._rival_has_panoramas,
         )
@@ -321,11 +344,11 @@ class Prospects:
             self._add_goal(progress, field, weights.site_pull * worth, spot.peak_cost.goods)
 
     def _add_goal(self, progress: Progress, field: int, worth: float, cost: int) -> None:
-        steps = self.situation.trails.steps_to(field)
+        steps = self.situation.trails.steps_to_use((field,), -1, self._bicycle)
         if worth > 0.0 and steps[self.me.field] < FAR and field not in self.situation.trails.pawns:
             turns = min(6, steps[self.me.field] // 2)
             worth *= 1.0 + self.outlook.patience * self.outlook.contest(field, turns)
-            progress.goals.append(Goal(worth, steps, cost))
+            progress.goals.append(Goal(worth, steps, field, cost))
 
 
 def _worth(goal: Goal) -> float:

@@ -7,9 +7,10 @@ from bots.search.packed import Bundle, bundle, pack_cards, pack_goods
 from bots.search.trails import Trails, trails_of
 from games.engine.edition import EDGES, Peak
 from games.engine.edition import Panorama as PanoramaCard
+from games.engine.rules.ending import rock_peaks
 from games.engine.rules.scoring import TALL_STONE_FROM
 from games.engine.state import State
-from games.engine.things import ENDORPHIN, PANORAMA_LEVELS
+from games.engine.things import ENDORPHIN, PANORAMA_LEVELS, ROCK_PEAKS_NEEDED
 
 
 @dataclass
@@ -49,6 +50,7 @@ class Situation:
     round_limit: int
     turns_left: int  # at most, this one included
     triggered: bool
+    rock_peaks_missing: int  # for the end condition
     trails: Trails
     dropped: dict[int, int]  # field: goods
     summits: dict[int, Summit]  # by field
@@ -83,6 +85,7 @@ def situation_of(state: State) -> Situation:
         round_limit=edition.round_limit,
         turns_left=1 if state.turns_left else max(1, edition.round_limit - state.round + 1),
         triggered=bool(state.turns_left),
+        rock_peaks_missing=max(0, ROCK_PEAKS_NEEDED - rock_peaks(state)),
         trails=trails_of(board, _idle_pawns(state)),
         dropped={field: pack_goods(counts) for field, counts in state.lying.items()},
         summits=summits,

@@ -7,7 +7,6 @@ from bots.search.packed import CARD_ONE, Bundle, Trade, bundle, copies
 from games.engine.board import Board, Field
 from games.engine.edition import EDGES
 from games.engine.things import (
-    BASIC_GOODS,
     BICYCLE,
     MARCH,
     MEADOW,
@@ -19,7 +18,8 @@ from games.engine.things import (
     WALK,
 )
 
-FAR: Final = 40
+FAR: Final = 60
+_RIDE: Final = 3  # the steps that a bicycle ride counts for
 _MOVE_CARD_BITS: Final = sum([7 * CARD_ONE[card] for card in MOVE_CARDS])
 
 
@@ -66,10 +66,12 @@ class Trails:
         self.pawns = pawns  # those that are not expected to move
         self.number_at = {(spot.x, spot.y): number for number, spot in enumerate(spots)}
         self.frontier = [number for number, spot in enumerate(spots) if spot.edges and not spot.free_site]
+        self._bicycle_fields = [number for number, spot in enumerate(spots) if spot.bicycle]
         self._moves: dict[int, list[int]] = {}
         self._choices: dict[int, list[tuple[int, list[int]]]] = {}
         self._steps_to: dict[int, list[int]] = {}
-        self._steps_to_good: dict[int, list[int]] = {}
+        self._steps_to_use: dict[tuple[tuple[int, ...], int, bool], list[int]] = {}
+        self._sources: dict[int, tuple[int, ...]] = {}
         self._steps_to_frontier: list[int] = []
 
     def moves(self, card: int, start: int) -> list[int]:
@@ -85,7 +87,7 @@ class Trails:
         key = (hand & _MOVE_CARD_BITS) << 10 | start
         found = self._choices.get(key)
         if found is None:
-            found = self._choices[key] = []
+            found = []
             for card in MOVE_CARDS:
                 if copies(hand, card):
                     fields = self.moves(card, start)
@@ -93,34 +95,54 @@ class Trails:
                         if card == SIGHTSEEING and copies(hand, plainer):
                             fields = [field for field in fields if field not in self.moves(plainer, start)]
                     found.append((card, fields))
+            self._choices[key] = found
         return found
 
     def steps_to(self, goal: int) -> list[int]:
         """The distance along paths from every field."""
         steps = self._steps_to.get(goal)
         if steps is None:
-            steps = self._steps_to[goal] = self._spread([goal])
+            steps = self._steps_to[goal] = self._spread({goal: 0})
         return steps
 
-    def steps_to_good(self, good: int) -> list[int]:
-        """The distance to the nearest field that gives a good, or trades for it."""
-        steps = self._steps_to_good.get(good)
+    def steps_to_use(self, goals: tuple[int, ...], then: int, bicycle: bool) -> list[int]:
+        """The steps to arrive on the best of these fields, and then on the field `then`, unless it is -1.
+
+        Standing on a goal is no arrival: it takes leaving and coming back.
+        """
+        steps = self._steps_to_use.get((goals, then, bicycle))
         if steps is None:
-            sources = [number for number, spot in enumerate(self.spots) if _supplies(spot, good)]
-            steps = self._steps_to_good[good] = self._spread(sources)
+            if bicycle:
+                walking = self.steps_to_use(goals, then, False)
+                riding = min([FAR] + [walking[field] + _RIDE for field in self._bicycle_fields])
+                steps = [each if each < riding else riding for each in walking]
+            else:
+                direct = self._spread({goal: self.steps_to(then)[goal] if then >= 0 else 0 for goal in goals})
+                steps = direct.copy()
+                for goal in goals:
+                    steps[goal] = min([FAR] + [direct[neighbour] + 1 for neighbour in self.spots[goal].paths])
+            self._steps_to_use[goals, then, bicycle] = steps
         return steps
+
+    def sources(self, good: int) -> tuple[int, ...]:
+        """The fields that give a good, or make it from other goods."""
+        found = self._sources.get(good)
+        if found is None:
+            fields = [field for field, spot in enumerate(self.spots) if _supplies(spot, good)]
+            found = self._sources[good] = tuple([field for field in fields if field not in self.pawns])
+        return found
 
     def steps_to_frontier(self) -> list[int]:
         if not self._steps_to_frontier:
-            self._steps_to_frontier = self._spread(self.frontier)
+            self._steps_to_frontier = self._spread(dict.fromkeys(self.frontier, 0))
         return self._steps_to_frontier
 
-    def _spread(self, goals: list[int]) -> list[int]:
+    def _spread(self, starts: dict[int, int]) -> list[int]:
         spots = self.spots
         steps = [FAR] * len(spots)
-        queue = list(goals)
-        for goal in goals:
-            steps[goal] = 0
+        for field, start in starts.items():
+            steps[field] = start
+        queue = sorted(starts, key=starts.__getitem__)
         done = 0
         while done < len(queue):
             field = queue[done]
@@ -144,7 +166,7 @@ class Trails:
             around = [(here.x + 1, here.y), (here.x - 1, here.y), (here.x, here.y + 1), (here.x, here.y - 1)]
             ends = [self.number_at[place] for place in around if place in self.number_at]
         elif card == BICYCLE:
-            ends = [number for number, spot in enumerate(self.spots) if spot.bicycle]
+            ends = self._bicycle_fields
         else:
             below = 3 if here.terrains >> ROCK else 1 if here.terrains >> MEADOW else 0
             for number, spot in enumerate(self.spots):
@@ -189,4 +211,4 @@ def _spots(board: Board) -> list[Spot]:
 def _supplies(spot: Spot, good: int) -> bool:
     if spot.gain is not None and spot.gain.goods >> 8 * good & 255:
         return True
-    return good >= BASIC_GOODS and any(trade.gain.goods >> 8 * good & 255 for trade in spot.trades)
+    return any(trade.gain.goods >> 8 * good & 255 and not trade.pay.money for trade in spot.trades)
