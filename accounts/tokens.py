@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from oauth2_provider.models import AccessToken, Grant, RefreshToken
 
 from accounts.models import PersonalToken, User
+from fivepeaks import sql
 from fivepeaks.api.problems import Problem
 from fivepeaks.api.views import ACCOUNT, PLAY, READ
 
@@ -25,11 +26,10 @@ USE_RECORDED_EVERY = timedelta(days=1)
 #: From the last recorded use, so at least a year from the last use.
 LIFETIME = timedelta(days=365) + USE_RECORDED_EVERY
 
-# Every request runs this, and building it with the ORM takes longer than running it.
+_USER = sql.Columns(User, "u")
 _LOOKUP = f"""
-    SELECT u.*, t.id AS token_id, t.scope AS token_scope, t.application_id AS token_app_id,
-           (t.updated < %s OR u.last_seen_at < %s) AS token_use_is_news
-    FROM {AccessToken._meta.db_table} t JOIN {User._meta.db_table} u ON u.id = t.user_id
+    SELECT {_USER.select}, t.id, t.scope, t.application_id, (t.updated < %s OR u.last_seen_at < %s)
+    FROM {AccessToken._meta.db_table} t JOIN {_USER.table} ON u.id = t.user_id
     WHERE t.token_checksum = %s AND t.expires > %s AND u.is_active
 """
 
@@ -73,14 +73,18 @@ def issue_personal(user: User, *, scopes: Iterable[str], name: str) -> str:
 def use(secret: str) -> tuple[User, Token] | None:
     """Whose live token this is. One query, but for the first use in a day."""
     now = timezone.now()
-    moment = connection.ops.adapt_datetimefield_value
+    db = sql.database()
+    moment = db.ops.adapt_datetimefield_value
     recently = moment(now - USE_RECORDED_EVERY)
-    found = list(User.objects.raw(_LOOKUP, [recently, recently, checksum(secret), moment(now)]).iterator())
-    if not found:
+    (found,) = sql.run(db, (_LOOKUP, [recently, recently, checksum(secret), moment(now)]))
+    if not found.rows:
         return None
-    user: Any = found[0]  # A User, with the columns of the token too.
-    token = Token(user.token_id, user.token_scope, user.token_app_id)
-    if user.token_use_is_news:
+    values = iter(found.rows[0])
+    user = _USER.take(db, values)
+    assert user
+    token_id, scope, application_id, use_is_news = values
+    token = Token(token_id, scope, application_id)
+    if use_is_news:
         # An app's token keeps its short life: the app has a refresh token.
         extension = {} if token.application_id else {"expires": now + LIFETIME}
         AccessToken.objects.filter(pk=token.pk).update(updated=now, **extension)

@@ -46,7 +46,8 @@ class SeatAdmin(_ReadOnly, admin.ModelAdmin):
 
 @admin.register(Move)
 class MoveAdmin(_ReadOnly, admin.ModelAdmin):
-    list_display = fields = ["game_id", "version", "seat", "public_actions", "played_by", "created_at"]
+    list_display = ["game_id", "version", "seat", "public_actions", "played_by", "created_at"]
+    fields = ["game", "version", "seat", "public_actions", "played_by", "created_at"]
     search_fields = ["game__id"]
     show_full_result_count = False
 

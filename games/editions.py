@@ -38,9 +38,9 @@ def find(edition_id: str) -> engine.Edition | None:
 
 def keep(edition: engine.Edition) -> engine.Edition:
     """Store a copy of an edition that a game is about to use, and return what is stored."""
-    StoredEdition.objects.get_or_create(
-        pk=edition.id, defaults={"document": lambda: orjson.dumps(edition.data).decode()}
-    )
+    if not StoredEdition.objects.filter(pk=edition.id).exists():
+        copy = StoredEdition(pk=edition.id, document=orjson.dumps(edition.data).decode())
+        StoredEdition.objects.bulk_create([copy], ignore_conflicts=True)
     return of_games(edition.id)
 
 

@@ -3,12 +3,14 @@
 from collections import deque
 from collections.abc import Collection
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
+from fivepeaks import sql
 from fivepeaks.messaging import hub
 from games.models import FeedEntry
 
@@ -24,18 +26,18 @@ def user_topic(user_id: int) -> str:
     return f"user:{user_id}"
 
 
-def publish(game_id: UUID, user_ids: Collection[int], first_version: int, last_version: int) -> None:
-    """Add a game's new events to feeds, as the last step of its transaction."""
-    _lock_feeds(user_ids)
-    FeedEntry.objects.bulk_create(
-        FeedEntry(user_id=user_id, game_id=game_id, first_version=first_version, last_version=last_version)
-        for user_id in user_ids
-    )
+def publish(
+    db: Any, game_id: UUID, user_ids: Collection[int], first_version: int, last_version: int
+) -> list[sql.Statement]:
+    """The statements that add a game's new events to feeds. They must be the last of its transaction."""
+    run = {"game_id": game_id, "first_version": first_version, "last_version": last_version}
+    entries = [{"user_id": user_id, "created_at": timezone.now(), **run} for user_id in user_ids]
 
     def wake_clients() -> None:
         hub.announce(f"{game_id}@{last_version}", [game_topic(game_id), *map(user_topic, user_ids)])
 
-    transaction.on_commit(wake_clients, robust=True)
+    db.on_commit(wake_clients, robust=True)
+    return _locks(db, user_ids) + sql.inserts(db, FeedEntry, entries)
 
 
 def head(user_id: int) -> FeedEntry:
@@ -44,7 +46,9 @@ def head(user_id: int) -> FeedEntry:
     if newest := entries.first():
         return newest
     with transaction.atomic():
-        _lock_feeds([user_id])
+        db = sql.database()
+        for lock in _locks(db, [user_id]):
+            sql.run(db, lock)
         return entries.first() or FeedEntry.objects.create(user_id=user_id)
 
 
@@ -82,10 +86,9 @@ class CatchUp:
         self._marks.append(newest)
 
 
-def _lock_feeds(user_ids: Collection[int]) -> None:
+def _locks(db: Any, user_ids: Collection[int]) -> list[sql.Statement]:
     # PostgreSQL hands out ids before the commit. Holding these locks from before the insert until the commit
     # makes one person's ids commit in order, so that a reader never skips one. SQLite has a single writer.
-    if connection.vendor == "postgresql":
-        keys = [_LOCK_SPACE + user_id for user_id in sorted(user_ids)]
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(key) FROM unnest(%s::bigint[]) AS key", [keys])
+    if db.vendor != "postgresql":
+        return []
+    return [("SELECT pg_advisory_xact_lock(%s)", [_LOCK_SPACE + user_id]) for user_id in sorted(user_ids)]

@@ -1,6 +1,7 @@
 """Reading games, and who may."""
 
 import secrets
+from collections.abc import Iterator
 from typing import Any
 from uuid import UUID
 
@@ -9,20 +10,40 @@ from django.utils.translation import gettext as _
 
 from accounts import blocks
 from accounts.models import User
+from fivepeaks import sql
 from fivepeaks.api.problems import Problem
 from games import refusals
 from games.models import Event, Game, Player, Seat
 
 _BULKY = ("setup", "state")
 
+_GAME = sql.Columns(Game, "g", without=["setup", "salt", "idempotency_key", "request_digest"])
+_SEAT = sql.Columns(Seat, "s")
+_USER = sql.Columns(User, "u", only=["username", "is_guest", "is_active", "reachable", "email"])
+_PLAYER = sql.Columns(Player, "p", only=["vacation_since", "vacation_until"])
+_READ_GAME = f"SELECT {_GAME.select} FROM {_GAME.table} WHERE g.id = %s"
+_SEATS_AND_USERS = f"{_SEAT.table} LEFT JOIN {_USER.table} ON u.id = s.user_id"
+_READ_SEATS = (
+    f"SELECT {_SEAT.select}, {_USER.select}, {_PLAYER.select} FROM {_SEATS_AND_USERS} "
+    f"LEFT JOIN {_PLAYER.table} ON p.user_id = s.user_id WHERE s.game_id = %s ORDER BY s.number"
+)
+_READ_OCCUPANTS = (
+    f"SELECT g.version, g.visibility, s.user_id, u.username FROM {_SEATS_AND_USERS} "
+    f"JOIN {_GAME.table} ON g.id = s.game_id WHERE s.game_id = %s ORDER BY s.number"
+)
+
 
 def game_with_seats(game_id: UUID, *, lock: bool = False, user: object = True) -> tuple[Game, list[Seat]]:
-    games = Game.objects.defer("setup")
-    try:
-        game = (games.select_for_update(no_key=True) if lock else games).get(pk=game_id)
-    except Game.DoesNotExist:
-        raise refusals.no_such_game(user) from None
-    return game, list(Seat.objects.filter(game_id=game_id).select_related("user__player"))
+    """A game but for its set-up, and its seats with their users."""
+    db = sql.database()
+    key = [sql.value(db, Game, "id", game_id)]
+    locking = " FOR NO KEY UPDATE" if lock and db.features.has_select_for_update else ""
+    # Two statements, so that the seats are read after any wait for the lock.
+    games, seats = sql.run(db, (_READ_GAME + locking, key), (_READ_SEATS, key))
+    game = _GAME.take(db, iter(games.rows[0])) if games.rows else None
+    if game is None:
+        raise refusals.no_such_game(user)
+    return game, [_seat_from(db, iter(row)) for row in seats.rows]
 
 
 def visible_game(game_id: UUID, user: User | None, invite_code: str = "") -> tuple[Game, list[Seat]]:
@@ -36,11 +57,8 @@ def version_and_occupants(
     game_id: UUID, user: User | None
 ) -> tuple[int, list[tuple[int | None, str | None]]]:
     """What a game's ETag is made of, in one small query."""
-    rows = list(
-        Seat.objects.filter(game_id=game_id).values_list(
-            "game__version", "game__visibility", "user_id", "user__username"
-        )
-    )
+    db = sql.database()
+    rows = sql.run(db, (_READ_OCCUPANTS, [sql.value(db, Game, "id", game_id)]))[0].rows
     if not any(row[1] == Game.Visibility.PUBLIC or (user and row[2] == user.pk) for row in rows):
         raise refusals.no_such_game(user)
     return rows[0][0], [(row[2], row[3]) for row in rows]
@@ -118,6 +136,15 @@ def rated_seats(user: User) -> QuerySet[Seat]:
 
 def player_of(user: User) -> Player:
     return Player.objects.filter(user=user).first() or Player(user=user)
+
+
+def _seat_from(db: Any, values: Iterator[Any]) -> Seat:
+    seat, user, player = _SEAT.take(db, values), _USER.take(db, values), _PLAYER.take(db, values)
+    assert seat
+    seat._state.fields_cache["user"] = user
+    if user:
+        user._state.fields_cache["player"] = player
+    return seat
 
 
 def _seats_with_games(user: User) -> QuerySet[Seat]:

@@ -1,29 +1,34 @@
-"""Rate limits: fixed windows, counted in Redis, or in this process when there is none to be had."""
+"""Rate limits: fixed windows, counted in this process and added up in Redis, if there is one."""
 
 import hashlib
 import ipaddress
 import threading
 import time
+from dataclasses import dataclass
 
 from django.conf import settings
 from django.http import HttpRequest
+from redis import Redis
 
 from fivepeaks.api import problems
+from fivepeaks.environment import parse_rate
 from fivepeaks.messaging import link
 
-_PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
 _MAX_LOCAL_COUNTERS = 100_000
+#: A large limit is reported to Redis in steps of this fraction, so that most requests make no round trip.
+#: Each further process lets a caller exceed it by one step at most.
+SHARES_PER_WINDOW = 500
 
-_counters: dict[str, tuple[float, int]] = {}
+
+@dataclass(slots=True)
+class _Counter:
+    window_end: float
+    used: int = 0
+    unshared: int = 0
+
+
+_counters: dict[str, _Counter] = {}
 _counters_lock = threading.Lock()
-
-
-def parse_rate(rate: str) -> tuple[int, int]:
-    """`"30/minute"` as a count and seconds."""
-    count, _, period = rate.partition("/")
-    if not count.isdecimal() or period not in _PERIODS:
-        raise ValueError(f"“{rate}” is not a rate such as 30/minute (per {', '.join(_PERIODS)})")
-    return int(count), _PERIODS[period]
 
 
 def spend(name: str, who: str) -> None:
@@ -61,20 +66,36 @@ def _enforce(name: str, who: str, cost: int) -> None:
     window_end = (now // period + 1) * period
     digest = hashlib.blake2b(who.encode(errors="replace"), digest_size=12).hexdigest()
     key = f"fivepeaks:rate:{name}:{digest}:{window_end:.0f}"
-    shared = link.attempt(
-        lambda redis: redis.pipeline(transaction=False).incrby(key, cost).expire(key, period).execute()[0]
-    )
-    used = _count_locally(key, cost, now, window_end) if shared is None else shared
+    with _counters_lock:
+        counter = _counters.get(key) or _new_counter(key, now, window_end)
+        counter.unshared += cost
+        counter.used += cost
+        used, to_share = counter.used, counter.unshared
+        sharing = to_share >= allowed // SHARES_PER_WINDOW
+        if sharing:
+            counter.unshared = 0
+    if sharing and (shared := _share(key, to_share, period)):
+        with _counters_lock:
+            counter.used = max(counter.used, shared)
+        used = max(used, shared)
     if used - cost >= allowed:
         raise problems.rate_limited(window_end - now)
 
 
-def _count_locally(key: str, cost: int, now: float, window_end: float) -> int:
-    with _counters_lock:
-        if len(_counters) >= _MAX_LOCAL_COUNTERS:
-            live = [item for item in _counters.items() if item[1][0] > now]
-            _counters.clear()
-            _counters.update(live[-_MAX_LOCAL_COUNTERS // 2 :])
-        used = _counters.get(key, (window_end, 0))[1] + cost
-        _counters[key] = (window_end, used)
-        return used
+def _share(key: str, count: int, period: int) -> int | None:
+    def add(redis: Redis) -> int:
+        commands = redis.pipeline(transaction=False)
+        commands.incrby(key, count)
+        commands.expire(key, period)
+        return commands.execute()[0]
+
+    return link.attempt(add)
+
+
+def _new_counter(key: str, now: float, window_end: float) -> _Counter:
+    if len(_counters) >= _MAX_LOCAL_COUNTERS:
+        live = [item for item in _counters.items() if item[1].window_end > now]
+        _counters.clear()
+        _counters.update(live[-_MAX_LOCAL_COUNTERS // 2 :])
+    _counters[key] = counter = _Counter(window_end)
+    return counter

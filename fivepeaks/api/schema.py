@@ -1,7 +1,7 @@
 """How endpoints describe themselves in the OpenAPI file."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from drf_spectacular import openapi
 from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
@@ -69,7 +69,7 @@ class AutoSchema(openapi.AutoSchema):
 
     @property
     def _rule(self) -> str:
-        return self.view.access[self.method]
+        return cast(views.ApiView, self.view).access[self.method]
 
     def get_auth(self) -> list[Any]:
         if self._rule == views.PUBLIC:

@@ -1,5 +1,6 @@
 """The base of every endpoint, which denies what a view has not declared."""
 
+from functools import cache
 from typing import Any, ClassVar
 
 from django.utils.translation import gettext as _
@@ -48,17 +49,17 @@ class ApiView(APIView):
         return self.request.user if self.request.auth else None
 
     def body(self, serializer: type[Serializer]) -> dict[str, Any]:
-        return _validated(serializer, self.request.data)
+        return _form(serializer).run_validation(self.request.data)
 
     def query(self, serializer: type[Serializer]) -> dict[str, Any]:
         # A plain dict, since DRF reads a QueryDict as a form, where an absent boolean means false.
-        return _validated(serializer, self.request.query_params.dict())
+        return _form(serializer).run_validation(self.request.query_params.dict())
 
 
-def _validated(serializer: type[Serializer], data: Any) -> dict[str, Any]:
-    form = serializer(data=data)
-    form.is_valid(raise_exception=True)
-    return form.validated_data
+@cache
+def _form(serializer: type[Serializer]) -> Serializer:
+    """Shared, as building one costs more than using it, and `run_validation` keeps nothing."""
+    return serializer()
 
 
 def _check_access(rule: str, token: Any) -> None:

@@ -87,7 +87,7 @@ class StreamView(ApiView):
 
         An event named `reset` says that `Last-Event-ID` could not be served: read your games again.
         """
-        stream = UserStream(self.caller.pk, request.auth.pk)  # type: ignore[union-attr]
+        stream = UserStream(self.caller.pk, request.auth.pk)
         if hub.listeners(stream.topic) >= settings.MAX_STREAMS_PER_USER:
             detail = _("You have too many streams open. One carries all your games.")
             raise problems.Problem(429, "too_many_streams", detail, headers={"Retry-After": "15"})

@@ -27,6 +27,11 @@ _LOBBY_FILTERS = {
     "min_turn_seconds": "turn_seconds__gte",
     "max_turn_seconds": "turn_seconds__lte",
 }
+_NEW_GAMES = {
+    "Against a bot": {"seats": [{"kind": "me"}, {"kind": "bot", "level": "easy"}], "shuffle_seats": False},
+    "In the lobby": {"seats": [{"kind": "me"}, {"kind": "open"}], "visibility": "public"},
+    "With a friend": {"seats": [{"kind": "me"}, {"kind": "user", "username": "Zosia"}]},
+}
 
 
 class GamesView(ApiView):
@@ -62,18 +67,7 @@ class GamesView(ApiView):
                 description="Up to 255 characters. The same request with it again makes no new game.",
             )
         ],
-        examples=[
-            OpenApiExample(name, {"seats": seats, **more}, request_only=True)
-            for name, seats, more in [
-                (
-                    "Against a bot",
-                    [{"kind": "me"}, {"kind": "bot", "level": "easy"}],
-                    {"shuffle_seats": False},
-                ),
-                ("In the lobby", [{"kind": "me"}, {"kind": "open"}], {"visibility": "public"}),
-                ("With a friend", [{"kind": "me"}, {"kind": "user", "username": "Zosia"}], {}),
-            ]
-        ],
+        examples=[OpenApiExample(name, body, request_only=True) for name, body in _NEW_GAMES.items()],
     )
     def post(self, request: Request) -> Response:
         """The game starts as soon as every seat is filled, so at once against bots."""

@@ -53,14 +53,7 @@ def append(table: Table, version: int, actions: Sequence[str], played_by: Move.P
     seat, turn = state.seat, state.turn
     accounts = _play_all(state, actions, may_reveal=True)
     table.moves.append(
-        Move(
-            game_id=game.pk,
-            version=version,
-            seat=seat,
-            actions=list(actions),
-            played_by=played_by.value,
-            created_at=table.now,
-        )
+        {"version": version, "seat": seat, "actions": list(actions), "played_by": played_by.value}
     )
     for action, details in zip(actions, accounts, strict=True):
         event = table.log(

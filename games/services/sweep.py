@@ -25,7 +25,7 @@ FAULTY_GAME_RETRY = timedelta(minutes=1)
 def pulse() -> None:
     """Note that the service is up. Every web process calls this each second."""
     with transaction.atomic():
-        last, _ = Pulse.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now})
+        last, _ = Pulse.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
         now = timezone.now()
         if now - last.at > LONGEST_PULSE_GAP:
             Outage.objects.create(started_at=last.at, ended_at=now)

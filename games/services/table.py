@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
+from fivepeaks import sql
 from fivepeaks.api import problems
 from games import engine, feed, selectors, signals, snapshots
 from games.models import Event, Game, Move, Seat
@@ -45,8 +46,9 @@ class Table:
         self.game = game
         self.seats = seats
         self.now = timezone.now()
-        self.events: list[Event] = []
-        self.moves: list[Move] = []
+        #: New rows of `Event` and `Move`, as their fields.
+        self.events: list[dict[str, Any]] = []
+        self.moves: list[dict[str, Any]] = []
         #: Store the next due time, and wake the bot again, even though nothing has happened.
         self.reschedule = False
         self._stored = {name: getattr(game, name) for name in _CHANGING_FIELDS}
@@ -62,20 +64,20 @@ class Table:
 
     def log(
         self, kind: Event.Kind, *, seat: int | None = None, action: str = "", user: Any = None, **data: Any
-    ) -> Event:
+    ) -> dict[str, Any]:
+        """Append an event, and give its `data`, which can be added to until the table is saved."""
         self.game.version += 1
-        event = Event(
-            game_id=self.game.pk,
-            version=self.game.version,
-            kind=kind.value,
-            seat=seat,
-            action=action,
-            user_id=user.pk if user else None,
-            data=data,
-            created_at=self.now,
+        self.events.append(
+            {
+                "version": self.game.version,
+                "kind": kind.value,
+                "seat": seat,
+                "action": action,
+                "user_id": user.pk if user else None,
+                "data": data,
+            }
         )
-        self.events.append(event)
-        return event
+        return data
 
     def save(self) -> None:
         if not self.events and not self.reschedule:
@@ -101,14 +103,19 @@ class Table:
             for name, stored in self._stored.items()
             if getattr(game, name) != stored
         }
-        # The lock should make this guard needless, but SQLite ignores row locks.
-        guarded = Game.objects.filter(pk=game.pk, version=self._stored["version"])
-        if changes and not guarded.update(**changes):
-            raise problems.unavailable()
+        if not changes:
+            return
+        db = sql.database()
+        # The lock should make the version needless here, but SQLite ignores row locks.
+        statements = [sql.update(db, Game, changes, id=game.pk, version=self._stored["version"])]
+        for model, rows in ((Move, self.moves), (Event, self.events)):
+            stamped = [{"game_id": game.pk, "created_at": self.now, **row} for row in rows]
+            statements += sql.inserts(db, model, stamped)
         if self.events:
-            Move.objects.bulk_create(self.moves)
-            Event.objects.bulk_create(self.events)
-            feed.publish(game.pk, self._audience | self._users(), self.events[0].version, game.version)
+            versions = self._stored["version"] + 1, game.version
+            statements += feed.publish(db, game.pk, self._audience | self._users(), *versions)
+        if not sql.run(db, *statements)[0].count_changed:
+            raise problems.unavailable()
 
     def _users(self) -> set[int]:
         return {seat.user_id for seat in self.seats if seat.user_id}

@@ -15,11 +15,11 @@ def start(table: Table) -> None:
     game.status = Game.Status.ACTIVE
     table.state = snapshots.as_dealt(game)
     event = table.log(Event.Kind.STARTED)
-    game.action_version = event.version
+    game.action_version = game.version
     begin_turn(table, event)
 
 
-def begin_turn(table: Table, cause: Event) -> None:
+def begin_turn(table: Table, cause: dict[str, Any]) -> None:
     """Hand the turn to the seat that the engine names, and say so in the event that caused it."""
     game = table.game
     seat = table.seats[table.state.seat]
@@ -32,7 +32,7 @@ def begin_turn(table: Table, cause: Event) -> None:
             run_clock(table, game.turn_seconds)
             pause_clock_if_away(table)
         notices.your_turn(game, seat)
-    cause.data.update(present(active_seat=seat.number, deadline=game.deadline_text))
+    cause.update(present(active_seat=seat.number, deadline=game.deadline_text))
 
 
 def stop_waiting(game: Game) -> None:
@@ -64,7 +64,8 @@ def forfeit(table: Table, seat: Seat, reason: Seat.Forfeit) -> None:
     game = table.game
     kind = Event.Kind.RESIGNED if reason == Seat.Forfeit.RESIGNED else Event.Kind.FORFEITED
     seat.forfeit = reason
-    seat.forfeit_version = table.log(kind, seat=seat.number).version
+    table.log(kind, seat=seat.number)
+    seat.forfeit_version = game.version
     seat.forfeit_after_actions = game.action_count
     seat.save()
     if sum(not other.forfeit for other in table.seats) == 1:
