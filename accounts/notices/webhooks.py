@@ -91,6 +91,6 @@ def _note_health(webhook: Webhook, result: Result) -> None:
         failing_since = webhook.failing_since or now
         enabled = webhook.enabled and result.outcome != results.GONE and now - failing_since < DISABLE_AFTER
     if (enabled, failing_since) != (webhook.enabled, webhook.failing_since):
-        # Filtered by secret, since its owner may have replaced it meanwhile.
-        same = Webhook.objects.filter(pk=webhook.pk, secret=webhook.secret)
+        # Meanwhile its owner may have replaced it, or the operator or another lane disabled it.
+        same = Webhook.objects.filter(pk=webhook.pk, secret=webhook.secret, enabled=webhook.enabled)
         same.update(enabled=enabled, failing_since=failing_since)

@@ -111,6 +111,19 @@ def test_five_days_of_failure_disable_the_webhook(ada, hook, sink, work, days, e
     assert Webhook.objects.get().enabled == enabled
 
 
+@pytest.mark.parametrize("status", [204, 500])
+def test_a_call_under_way_does_not_undo_disabling(ada, hook, work, monkeypatch, status):
+    def post(*call):
+        Webhook.objects.update(enabled=False)
+        return outbound.Reply(status, "")
+
+    Webhook.objects.update(failing_since=timezone.now() if status == 204 else None)
+    monkeypatch.setattr(outbound, "post", post)
+    outbox.post(ada, "your_turn", {})
+    work()
+    assert not Webhook.objects.get().enabled
+
+
 def test_a_reply_that_drips_is_cut_off_and_the_backlog_rests(ada, hook, sink, work, monkeypatch):
     def drip(handler):
         handler.wfile.write(b"HTTP/1.1 200 OK\r\nX-Slow: ")
