@@ -31,7 +31,7 @@ paths:
           default: 50
         description: The page's size.
       tags:
-      - Apps
+      - apps
       security:
       - bearer: []
       - oauth:
@@ -90,7 +90,7 @@ paths:
         only in this reply.
       summary: Register an app
       tags:
-      - Apps
+      - apps
       requestBody:
         content:
           application/json:
@@ -179,7 +179,7 @@ paths:
           type: string
         required: true
       tags:
-      - Apps
+      - apps
       security:
       - bearer: []
       - oauth:
@@ -249,7 +249,7 @@ paths:
           type: string
         required: true
       tags:
-      - Apps
+      - apps
       requestBody:
         content:
           application/json:
@@ -336,7 +336,7 @@ paths:
           type: string
         required: true
       tags:
-      - Apps
+      - apps
       security:
       - bearer: []
       - oauth:
@@ -409,7 +409,7 @@ paths:
           type: string
         required: true
       tags:
-      - Apps
+      - apps
       security:
       - bearer: []
       - oauth:
@@ -2543,7 +2543,7 @@ paths:
         away for long is deleted.'
       summary: Start as a guest
       tags:
-      - Signing in
+      - signing-in
       responses:
         '201':
           content:
@@ -2668,7 +2668,7 @@ paths:
       description: Who the token belongs to.
       summary: Get my account
       tags:
-      - Account
+      - account
       security:
       - bearer: []
       - oauth:
@@ -2727,7 +2727,7 @@ paths:
         have routes of their own.
       summary: Change my account
       tags:
-      - Account
+      - account
       requestBody:
         content:
           application/json:
@@ -2817,7 +2817,7 @@ paths:
           default: 50
         description: The page's size.
       tags:
-      - Tokens
+      - tokens
       security:
       - bearer: []
       - oauth:
@@ -2883,7 +2883,7 @@ paths:
           type: string
         required: true
       tags:
-      - Tokens
+      - tokens
       security:
       - bearer: []
       - oauth:
@@ -2966,7 +2966,7 @@ paths:
           default: 50
         description: The page's size.
       tags:
-      - Account
+      - account
       security:
       - bearer: []
       - oauth:
@@ -3032,7 +3032,7 @@ paths:
           type: string
         required: true
       tags:
-      - Account
+      - account
       security:
       - bearer: []
       - oauth:
@@ -3114,7 +3114,7 @@ paths:
           type: string
         required: true
       tags:
-      - Account
+      - account
       security:
       - bearer: []
       - oauth:
@@ -3182,7 +3182,7 @@ paths:
         and your apps are deleted.
       summary: Delete my account
       tags:
-      - Account
+      - account
       requestBody:
         content:
           application/json:
@@ -3253,7 +3253,7 @@ paths:
         is followed. Repeat to resend.
       summary: Set my e-mail address
       tags:
-      - Account
+      - account
       requestBody:
         content:
           application/json:
@@ -3334,7 +3334,7 @@ paths:
       description: Without an address, a forgotten password cannot be reset.
       summary: Remove my e-mail address
       tags:
-      - Account
+      - account
       security:
       - bearer: []
       - oauth:
@@ -3395,7 +3395,7 @@ paths:
       description: All that the service keeps about you, but for secrets.
       summary: Export my data
       tags:
-      - Account
+      - account
       security:
       - bearer: []
       - oauth:
@@ -3754,11 +3754,11 @@ paths:
   /api/v1/me/password:
     post:
       operationId: changePassword
-      description: Every token but this request's is revoked, personal ones and apps'
-        too.
+      description: Every token but this request's is revoked, apps' too, and your
+        webhooks are deleted.
       summary: Change my password
       tags:
-      - Account
+      - account
       requestBody:
         content:
           application/json:
@@ -3914,7 +3914,7 @@ paths:
           default: 50
         description: The page's size.
       tags:
-      - Tokens
+      - tokens
       security:
       - bearer: []
       - oauth:
@@ -3973,7 +3973,7 @@ paths:
         a year from its last use.
       summary: Make a personal token
       tags:
-      - Tokens
+      - tokens
       requestBody:
         content:
           application/json:
@@ -4063,7 +4063,7 @@ paths:
           type: integer
         required: true
       tags:
-      - Tokens
+      - tokens
       security:
       - bearer: []
       - oauth:
@@ -4130,7 +4130,7 @@ paths:
       description: Choose a name and a password. The id, the games and the token stay.
       summary: Make my guest a full account
       tags:
-      - Account
+      - account
       requestBody:
         content:
           application/json:
@@ -4166,7 +4166,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`, `sign_in_required`'
+          description: '`insufficient_scope`, `password_login_disabled`, `sign_in_required`'
           content:
             application/problem+json:
               schema:
@@ -4874,7 +4874,7 @@ paths:
         address gets the same reply.
       summary: Ask for a password reset link
       tags:
-      - Signing in
+      - signing-in
       requestBody:
         content:
           application/json:
@@ -5061,7 +5061,7 @@ paths:
       description: Get a new token. Those on your other devices keep working.
       summary: Log in
       tags:
-      - Signing in
+      - signing-in
       requestBody:
         content:
           application/json:
@@ -5134,7 +5134,7 @@ paths:
         A guest cannot get back in.
       summary: Log out
       tags:
-      - Signing in
+      - signing-in
       security:
       - bearer: []
       - oauth: []
@@ -5189,7 +5189,7 @@ paths:
         `POST /me/upgrade` instead.
       summary: Register
       tags:
-      - Signing in
+      - signing-in
       requestBody:
         content:
           application/json:

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.encoding import punycode
 from django.utils.translation import gettext as _
 
-from accounts import letters, links
+from accounts import letters, links, tokens
 from accounts.models import User
 from accounts.validation import as_field
 from fivepeaks.api import limits
@@ -40,6 +40,7 @@ def propose(*, user: User, address: str) -> None:
         limits.spend("mail", f"user:{user.pk}")
         limits.spend("mail", f"verify:{address.lower()}")
     with transaction.atomic():
+        tokens.hold_account(user)
         User.objects.filter(pk=user.pk).update(pending_email=pending)
         if pending:
             letters.verification(user, address, links.VERIFY_EMAIL.url(user, address))

@@ -3,14 +3,14 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import admin as auth_admin
-from django.contrib.auth.forms import AdminUserCreationForm
+from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from oauth2_provider.models import Application
 
-from accounts import services, tokens
+from accounts import recovery, services, tokens
 from accounts.models import Block, User
 from fivepeaks.api.problems import Problem
 
@@ -26,6 +26,14 @@ class LoginForm(AdminAuthenticationForm):
 admin.site.login_form = LoginForm
 
 
+class PasswordForm(AdminPasswordChangeForm):
+    @transaction.atomic
+    def save(self, commit: bool = True) -> Any:
+        user: Any = super().save(commit)
+        recovery.evict_others(user)
+        return user
+
+
 class OwnsItsTokens(admin.ModelAdmin):
     """Deletes a row with all that hangs on it, though the admin lets nobody delete a token by itself."""
 
@@ -36,6 +44,7 @@ class OwnsItsTokens(admin.ModelAdmin):
 @admin.register(User)
 class UserAdmin(OwnsItsTokens, auth_admin.UserAdmin):
     add_form = AdminUserCreationForm
+    change_password_form = PasswordForm
     list_display = ["username", "is_guest", "email", "is_active", "created_at", "last_seen_at"]
     list_filter = ["is_guest", "is_active", "is_staff"]
     search_fields = ["username", "username_key", "email"]

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts import addresses, letters, links, login, passwords, tokens
 from accounts.models import User
+from accounts.notices import endpoints
 from accounts.validation import as_field
 from fivepeaks.api import limits
 from fivepeaks.api.problems import Problem
@@ -41,6 +42,15 @@ def reset_password(*, user: User, new_password: str) -> None:
     _replace_password(user, new_password, None)
 
 
+@transaction.atomic
+def evict_others(user: User, *, keep_token: int | None = None) -> None:
+    """Once the password is replaced, undo whatever a holder of the old one may have left for themselves."""
+    tokens.revoke_all(user, keep=keep_token)
+    endpoints.remove_all_of(user)
+    User.objects.filter(pk=user.pk).update(pending_email="")
+    letters.password_changed(user)
+
+
 def _reset_subject(user: User) -> str:
     return f"{user.password} {user.email}"
 
@@ -51,8 +61,6 @@ def _replace_password(user: User, new_password: str, keep_token: int | None) -> 
     unchanged = User.objects.filter(pk=user.pk, password=user.password)
     user.set_password(new_password)
     with transaction.atomic():
-        # A pending address goes too: whoever knew the old password may have proposed it.
-        if not unchanged.update(password=user.password, pending_email=""):
+        if not unchanged.update(password=user.password):
             raise Problem(403, "wrong_password", _("The password has just been changed."))
-        tokens.revoke_all(user, keep=keep_token)
-        letters.password_changed(user)
+        evict_others(user, keep_token=keep_token)

@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
 
 from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
@@ -15,7 +14,7 @@ from oauth2_provider.models import AccessToken, Grant, RefreshToken
 
 from accounts.models import PersonalToken, User
 from fivepeaks import sql
-from fivepeaks.api.problems import Problem
+from fivepeaks.api.problems import Problem, unauthenticated
 from fivepeaks.api.views import ACCOUNT, PLAY, READ
 
 ALL = (READ, PLAY, ACCOUNT)
@@ -64,7 +63,9 @@ def issue(user: User, *, scopes: Iterable[str] = ALL, name: str = "") -> str:
     return secret
 
 
+@transaction.atomic
 def issue_personal(user: User, *, scopes: Iterable[str], name: str) -> str:
+    hold_account(user)
     if own(user).filter(name__isnull=False).count() >= MAX_PERSONAL:
         raise Problem(409, "too_many_tokens", _("You can have at most %d personal tokens.") % MAX_PERSONAL)
     return issue(user, scopes=scopes, name=name)
@@ -122,6 +123,15 @@ def revoke_all(user: User, *, keep: int | None = None) -> None:
     RefreshToken.objects.filter(user=user).exclude(access_token_id__in=kept).delete()
     AccessToken.objects.filter(user=user).exclude(pk__in=kept).delete()
     PersonalToken.objects.filter(user=user).exclude(pk__in=kept).delete()
+
+
+def hold_account(user: User, *, code: str = "invalid_token") -> None:
+    """Lock the user's row before granting lasting access, or refuse if the password has changed since it
+    was read. Otherwise a request that is under way during a reset would keep its sender in the account.
+    """
+    unchanged = User.objects.filter(pk=user.pk, password=user.password, is_active=True)
+    if not unchanged.select_for_update(no_key=True).exists():
+        raise unauthenticated(_("The password has just been changed."), code)
 
 
 def hold_exchanges(user: User) -> None:

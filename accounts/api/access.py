@@ -13,7 +13,7 @@ from fivepeaks.api.paging import PageQuery, page_of, paginate
 from fivepeaks.api.schema import operation
 from fivepeaks.api.views import ACCOUNT
 
-TAG = "Tokens"
+TAG = "tokens"
 
 
 class MyTokens(AccountView):

@@ -12,7 +12,7 @@ from fivepeaks.api.paging import PageQuery, page_of, paginate
 from fivepeaks.api.schema import operation
 from fivepeaks.api.views import ACCOUNT
 
-TAG = "Apps"
+TAG = "apps"
 FIRST_PARTY = {403: "first_party_only"}
 
 

@@ -10,7 +10,7 @@ from accounts.api.sign_in import CREDENTIALS
 from fivepeaks.api.schema import operation
 from fivepeaks.api.views import ACCOUNT, READ
 
-TAG = "Account"
+TAG = "account"
 PASSWORD = CREDENTIALS["password"]
 
 
@@ -48,10 +48,11 @@ class Upgrade(AccountView):
         request=bodies.Registration,
         example=CREDENTIALS,
         responses={200: replies.AccountSerializer},
-        errors={403: "sign_in_required", 409: "username_taken already_registered"},
+        errors={403: "password_login_disabled sign_in_required", 409: "username_taken already_registered"},
     )
     def post(self, request: Request) -> Response:
         """Choose a name and a password. The id, the games and the token stay."""
+        guards.require_password_login()
         guards.require_sign_in(self.token)
         services.upgrade(guest=self.caller, **self.body(bodies.Registration))
         return Response(replies.account(self.caller, private=True))
@@ -71,7 +72,7 @@ class Password(AccountView):
         errors={403: "wrong_password registration_required"},
     )
     def post(self, request: Request) -> Response:
-        """Every token but this request's is revoked, personal ones and apps' too."""
+        """Every token but this request's is revoked, apps' too, and your webhooks are deleted."""
         guards.refuse_guests(self.caller)
         body = self.body(bodies.PasswordChange)
         recovery.change_password(user=self.caller, keep_token=self.token.pk, **body)

@@ -10,7 +10,7 @@ from accounts.api.base import AccountView
 from fivepeaks.api.schema import operation
 from fivepeaks.api.views import ANY_TOKEN, PUBLIC
 
-TAG = "Signing in"
+TAG = "signing-in"
 CREDENTIALS = {"username": "Łucja", "password": "up the green trail"}
 
 
@@ -64,7 +64,10 @@ class Tokens(AccountView):
         """Get a new token. Those on your other devices keep working."""
         guards.require_password_login()
         user = login.log_in(request, **self.body(bodies.Credentials))
-        return Response(replies.sign_in(user, tokens.issue(user)), 201)
+        with transaction.atomic():
+            tokens.hold_account(user, code="invalid_credentials")
+            secret = tokens.issue(user)
+        return Response(replies.sign_in(user, secret), 201)
 
 
 class CurrentToken(AccountView):

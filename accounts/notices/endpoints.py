@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from urllib3.exceptions import LocationParseError
 from urllib3.util import parse_url
 
+from accounts import tokens
 from accounts.models import User
 from accounts.notices import outbound
 from accounts.notices.models import MAX_URL_LENGTH, Webhook, new_secret
@@ -17,12 +18,16 @@ MAX_PER_USER = 5
 def add_for_user(*, user: User, url: str) -> Webhook:
     url = checked_url(url)
     with transaction.atomic():
-        # Comes first, since it also locks the user's row for the count.
+        tokens.hold_account(user)
         User.objects.filter(pk=user.pk).update(reachable=True)
         if Webhook.objects.filter(user=user).count() >= MAX_PER_USER:
             detail = _("You can have at most %d webhooks. Delete one first.") % MAX_PER_USER
             raise problems.Problem(409, "too_many_webhooks", detail)
         return Webhook.objects.create(user=user, url=url)
+
+
+def remove_all_of(user: User) -> None:
+    Webhook.objects.filter(user=user).delete()
 
 
 def set_for_app(*, app_id: int, url: str) -> Webhook:

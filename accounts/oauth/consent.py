@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from django.conf import settings
 from django.contrib import auth
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -15,7 +16,7 @@ from django.views.decorators.http import require_http_methods
 from oauthlib.common import Request, add_params_to_uri
 from oauthlib.oauth2.rfc6749 import errors
 
-from accounts import login, pages, services
+from accounts import login, pages, services, tokens
 from accounts.models import User
 from accounts.oauth import redirects
 from accounts.oauth.server import known_parameters, server
@@ -56,9 +57,12 @@ def authorize(request: HttpRequest) -> HttpResponse:
         return _back_to_app(errors.AccessDeniedError(request=asked).in_uri(asked.redirect_uri))
     # The cookie may have changed hands in another tab since the page named the account.
     if step == "allow" and request.POST.get("account") == _account_id(request):
-        headers, _body, _status = server.create_authorization_response(
-            uri, scopes=granted, credentials={"user": cast(User, request.user)}
-        )
+        user = cast(User, request.user)
+        with transaction.atomic():
+            tokens.hold_account(user)
+            headers, _body, _status = server.create_authorization_response(
+                uri, scopes=granted, credentials={"user": user}
+            )
         return _back_to_app(headers["Location"])
     context = {"app": asked.client, "destination": redirects.destination(asked.redirect_uri)}
     if step:

@@ -4,7 +4,10 @@ from django.test import Client
 from oauth2_provider.models import Application
 
 from accounts.models import User
+from games.models import Player
 from tests.accounts.support import PASSWORD, holder, log_in
+from tests.api import ok
+from tests.games.support import start
 
 pytestmark = pytest.mark.usefixtures("service")
 
@@ -41,11 +44,27 @@ def test_the_admin_keeps_names_unique(operator, lucja):
     assert log_in("żuk").status_code == 201
 
 
-def test_deleting_in_the_admin_closes_the_account(operator, lucja, django_capture_on_commit_callbacks):
+def test_a_password_set_in_the_admin_signs_the_user_out(operator, lucja):
+    form = {"password1": "another one", "password2": "another one", "usable_password": "true"}
+    operator.post(f"/admin/accounts/user/{User.objects.named('Łucja').pk}/password/", form)
+    assert (lucja.works(), log_in(password="another one").status_code) == (False, 201)
+
+
+@pytest.mark.parametrize("from_the_list", [False, True])
+def test_deleting_in_the_admin_closes_the_account(
+    operator, ala, bartek, from_the_list, django_capture_on_commit_callbacks
+):
+    game = start(ala, bartek)
+    Player.objects.get_or_create(user=ala.user)  # A row that its own admin refuses to delete.
+    page, form = f"{ala.user.pk}/delete/", {}
+    if from_the_list:
+        page, form = "", {"action": "delete_selected", "_selected_action": ala.user.pk}
     with django_capture_on_commit_callbacks(execute=True):
-        operator.post(f"/admin/accounts/user/{User.objects.named('Łucja').pk}/delete/", {"post": "yes"})
-        assert lucja.works()
-    assert not User.objects.filter(username="Łucja").exists()
+        operator.post(f"/admin/accounts/user/{page}", {**form, "post": "yes"})
+        assert ala.get("/me").status_code == 200  # Nothing happens inside the admin's transaction.
+    assert not User.objects.filter(pk=ala.user.pk).exists()
+    assert ok(bartek.get(game))["result"]["winners"] == [1]
+    ok(bartek.get(f"{game}/record"))
 
 
 def test_the_admin_deletes_an_app_with_its_tokens(operator, lucja, pocket_app):
