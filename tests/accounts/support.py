@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import json
 import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +13,7 @@ from django.test import Client
 
 from accounts.notices import tasks
 from accounts.notices.models import Delivery
+from tests import api
 
 PASSWORD = "up the green trail"
 REDIRECT = "https://app.example.org/done"
@@ -21,40 +21,39 @@ VERIFIER = "v" * 50
 CHALLENGE = base64.urlsafe_b64encode(hashlib.sha256(VERIFIER.encode()).digest()).decode().rstrip("=")
 
 
-class Caller:
+class Bearer:
+    """Whoever holds a token, however they came by it. Keyword arguments go into the request's environment."""
+
     def __init__(self, token=None):
         self.token = token
 
     def __call__(self, method, path, body=None, **extra):
-        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        data = "" if body is None else json.dumps(body)
-        return Client().generic(method, f"/api/v1{path}", data, "application/json", headers=headers, **extra)
+        caller = api.Caller(Authorization=f"Bearer {self.token}") if self.token else api.Caller()
+        caller.client.defaults.update(extra)
+        return caller.request(method, path, body)
 
     def ok(self, method, path, body=None, **extra):
-        reply = self(method, path, body, **extra)
-        assert reply.status_code < 300, reply.content
-        return reply.json() if reply.content else None
+        return api.ok(self(method, path, body, **extra))
 
     def refused(self, method, path, body=None, **extra):
-        reply = self(method, path, body, **extra)
-        return reply.status_code, reply.json()["code"]
+        return api.refusal(self(method, path, body, **extra))
 
     def works(self):
         return self("GET", "/me").status_code == 200
 
     def personal(self, *scopes):
-        return Caller(self.ok("POST", "/me/tokens", {"name": "script", "scopes": scopes})["token"])
+        return Bearer(self.ok("POST", "/me/tokens", {"name": "script", "scopes": scopes})["token"])
 
 
-anyone = Caller()
+anyone = Bearer()
 
 
 def guest():
-    return Caller(anyone.ok("POST", "/guests")["token"])
+    return Bearer(anyone.ok("POST", "/guests")["token"])
 
 
 def registered(username="Łucja"):
-    return Caller(anyone.ok("POST", "/users", {"username": username, "password": PASSWORD})["token"])
+    return Bearer(anyone.ok("POST", "/users", {"username": username, "password": PASSWORD})["token"])
 
 
 def log_in(username="Łucja", password=PASSWORD, **extra):
@@ -136,7 +135,7 @@ class App:
 
 
 def holder(pair):
-    return Caller(pair["access_token"])
+    return Bearer(pair["access_token"])
 
 
 def press(browser, url, page, step, **typed):

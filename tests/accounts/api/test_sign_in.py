@@ -5,7 +5,7 @@ from django.test import Client
 
 from accounts import names, passwords, services
 from accounts.models import User
-from tests.accounts.support import PASSWORD, Caller, anyone, at_once, guest, holder, log_in, registered
+from tests.accounts.support import PASSWORD, Bearer, anyone, at_once, guest, holder, log_in, registered
 
 pytestmark = pytest.mark.usefixtures("service")
 
@@ -16,7 +16,7 @@ def register(username, password=PASSWORD, **extra):
 
 def test_a_guest_gets_a_token_and_a_name_that_nobody_can_choose():
     made = anyone.ok("POST", "/guests", HTTP_ACCEPT_LANGUAGE="pl-PL")
-    assert Caller(made["token"]).ok("GET", "/me") == made["user"]
+    assert Bearer(made["token"]).ok("GET", "/me") == made["user"]
     assert (made["user"]["is_guest"], made["user"]["language"]) == (True, "pl")
     assert register(made["user"]["username"]).status_code == 400
     assert log_in(made["user"]["username"]).status_code == 401
@@ -79,7 +79,7 @@ def test_a_wrong_name_and_a_wrong_password_look_alike(lucja):
 
 
 def test_logging_out_revokes_that_token_alone(lucja):
-    phone = Caller(log_in().json()["token"])
+    phone = Bearer(log_in().json()["token"])
     phone.ok("DELETE", "/tokens/current")
     assert phone.refused("GET", "/me") == (401, "invalid_token")
     assert lucja.works()
@@ -120,7 +120,9 @@ def test_with_password_login_off_oauth_and_guests_remain(lucja, pocket_app, sett
     settings.PASSWORD_LOGIN = False
     assert log_in().json()["code"] == register("Ola").json()["code"] == "password_login_disabled"
     assert holder(pocket_app.pair()).works()
-    assert guest().works()
+    visitor, account = guest(), {"username": "Ola", "password": PASSWORD}
+    assert visitor.refused("POST", "/me/upgrade", account) == (403, "password_login_disabled")
+    assert visitor.works()
 
 
 @pytest.mark.parametrize("header", ["Bearer", "Basic abc", "Bearer a b", "Bearer żó\0", "Bearer fp_unknown"])

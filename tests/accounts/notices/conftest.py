@@ -3,12 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 from oauth2_provider.models import Application
-from rest_framework.test import APIClient
 
-from accounts import tokens
 from accounts.models import User
 from accounts.notices import endpoints, kinds, outbox, tasks
-from fivepeaks.api import limits
 from tests.sinks import MailSink, WebhookSink
 
 
@@ -27,7 +24,6 @@ def _notices(monkeypatch, settings):
     for kind in kinds.KINDS:
         monkeypatch.setitem(kinds.composers, kind, compose)
     settings.TURN_MAIL_DELAY_SECONDS = 0
-    limits.forget_local_counts()
 
 
 @pytest.fixture(autouse=True)
@@ -75,14 +71,6 @@ def grace(db):
 @pytest.fixture
 def app(db):
     return Application.objects.create(user=User.objects.create_user("Maker"), name="Pocket Peaks")
-
-
-@pytest.fixture
-def api():
-    def client_of(user, **options):
-        return APIClient(headers={"Authorization": f"Bearer {tokens.issue(user, **options)}"})
-
-    return client_of
 
 
 @pytest.fixture

@@ -1,51 +1,30 @@
-import jsonschema
 import pytest
-from django.urls import include, path
-from drf_spectacular.drainage import GENERATOR_STATS
-from drf_spectacular.generators import SchemaGenerator
 from oauth2_provider.models import AccessToken
 
 from accounts import export, services
 from accounts.models import User
-from accounts.notices import api_urls, outbox, preferences
+from accounts.notices import outbox, preferences
 from accounts.notices.models import Delivery, Mute, Webhook
 from fivepeaks.api.codec import encode
+from tests.api import Caller, operations
 
 HOOKS = "/api/v1/me/webhooks"
 NOTIFICATIONS = "/api/v1/me/notifications"
 TARGET = {"url": "https://hook.test/five"}
 
 
-@pytest.fixture(scope="module")
-def schema():
-    GENERATOR_STATS.reset()
-    described = SchemaGenerator(patterns=[path("api/v1/", include(api_urls))]).get_schema(public=True)
-    assert not GENERATOR_STATS
-    return described
+def routes():
+    return [(method, route) for method, route, described in operations() if described["tags"] == ["notices"]]
 
 
-@pytest.fixture
-def call(schema):
-    """Make a request, and check the reply against the schema."""
-
-    def checked(client, method, route, body=None, id="", query=""):
-        reply = getattr(client, method)(route.format(id=id) + query, body, format="json")
-        declared = schema["paths"][route][method]["responses"][str(reply.status_code)]
-        if reply.content:
-            jsonschema.validate(reply.json(), declared["content"][reply["Content-Type"]]["schema"] | schema)
-        if reply.status_code >= 400:
-            assert f"`{reply.json()['code']}`" in declared["description"]
-        return reply
-
-    return checked
-
-
-def test_preferences_start_on_and_change_one_at_a_time(ada, api, call):
-    client = api(ada)
+def test_preferences_start_on_and_change_one_at_a_time(ada):
+    client = Caller(ada)
     expected = {channel: dict.fromkeys(outbox.KINDS, True) for channel in ("email", "webhooks", "apps")}
-    assert call(client, "get", NOTIFICATIONS).json() == expected
-    call(client, "patch", NOTIFICATIONS, {"email": {"your_turn": False, "game_over": False}})
-    reply = call(client, "patch", NOTIFICATIONS, {"email": {"game_over": True}, "apps": {"time_low": False}})
+    assert client.get(NOTIFICATIONS).json() == expected
+    client.request("PATCH", NOTIFICATIONS, {"email": {"your_turn": False, "game_over": False}})
+    reply = client.request(
+        "PATCH", NOTIFICATIONS, {"email": {"game_over": True}, "apps": {"time_low": False}}
+    )
     expected["email"]["your_turn"] = expected["apps"]["time_low"] = False
     assert reply.json() == expected
 
@@ -58,76 +37,75 @@ def test_preferences_start_on_and_change_one_at_a_time(ada, api, call):
         ({"email": {"game_over": False}, "apps": None}, "apps"),
     ],
 )
-def test_bad_preferences_name_the_field_and_change_nothing(ada, api, call, body, field):
-    assert call(api(ada), "patch", NOTIFICATIONS, body).json()["field"] == field
+def test_bad_preferences_name_the_field_and_change_nothing(ada, body, field):
+    assert Caller(ada).request("PATCH", NOTIFICATIONS, body).json()["field"] == field
     assert not Mute.objects.exists()
 
 
-def test_the_life_of_a_users_webhook(ada, api, call, sink, work):
-    client = api(ada)
-    made = call(client, "post", HOOKS, {"url": sink.url}).json()
+def test_the_life_of_a_users_webhook(ada, sink, work):
+    client = Caller(ada)
+    made = client.request("POST", HOOKS, {"url": sink.url}).json()
     sink.secret = made.pop("secret")
     assert User.objects.get().reachable
-    assert call(client, "get", HOOKS).json() == {"results": [made]}
-    assert call(client, "get", HOOKS + "/{id}", id=made["id"]).json() == made
+    assert client.get(HOOKS).json() == {"results": [made]}
+    assert client.get(f"{HOOKS}/{made['id']}").json() == made
 
     sink.replies = [500]
-    queued = [call(client, "post", HOOKS + "/{id}/test", id=made["id"]).json()["id"] for _ in range(2)]
+    queued = [client.request("POST", f"{HOOKS}/{made['id']}/test").json()["id"] for _ in range(2)]
     work()
     assert [(got.headers["webhook-id"], got.payload["type"]) for got in sink.received] == [
         (id, "test") for id in queued
     ]
-    page = call(client, "get", HOOKS + "/{id}/deliveries", id=made["id"], query="?limit=1").json()
+    page = client.get(f"{HOOKS}/{made['id']}/deliveries?limit=1").json()
     listed = page["results"] + client.get(page["next"]).json()["results"]
     assert [(row["id"], row["status"], row["reply_status"]) for row in listed] == [
         (queued[1], "delivered", 204),
         (queued[0], "failed", 500),
     ]
 
-    assert call(client, "delete", HOOKS + "/{id}", id=made["id"]).status_code == 204
+    assert client.delete(f"{HOOKS}/{made['id']}").status_code == 204
     assert not Webhook.objects.exists() and not Delivery.objects.exists()
 
 
-def test_the_life_of_an_apps_webhook(app, api, call, sink, work):
-    client, route = api(app.user), "/api/v1/apps/{id}/webhook"
-    assert call(client, "get", route, id=app.client_id).status_code == 404
-    first = call(client, "put", route, {"url": f"{sink.url}/old"}, id=app.client_id).json()
+def test_the_life_of_an_apps_webhook(app, sink, work):
+    client, route = Caller(app.user), f"/apps/{app.client_id}/webhook"
+    assert client.get(route).status_code == 404
+    first = client.request("PUT", route, {"url": f"{sink.url}/old"}).json()
     Webhook.objects.update(enabled=False)
-    call(client, "post", route + "/test", id=app.client_id)
-    second = call(client, "put", route, {"url": sink.url}, id=app.client_id).json()
+    client.request("POST", route + "/test")
+    second = client.request("PUT", route, {"url": sink.url}).json()
     sink.secret = second.pop("secret")
     assert sink.secret != first["secret"] and second["enabled"]
-    assert call(client, "get", route, id=app.client_id).json() == second
+    assert client.get(route).json() == second
     work()
     assert [got.path for got in sink.received] == ["/hook"]
-    [row] = call(client, "get", route + "/deliveries", id=app.client_id).json()["results"]
+    [row] = client.get(route + "/deliveries").json()["results"]
     assert row["status"] == "delivered"
-    assert call(client, "delete", route, id=app.client_id).status_code == 204
+    assert client.delete(route).status_code == 204
     assert not Webhook.objects.exists()
 
 
-def test_every_route_is_for_the_owner_with_the_scope_account(schema, app, ada, api, call):
+def test_every_route_is_for_the_owner_with_the_scope_account(app, ada):
     own = Webhook.objects.create(user=app.user, **TARGET)
     Webhook.objects.create(app=app, **TARGET)
-    narrow, stranger = api(app.user, scopes=["read", "play"]), api(ada)
-    for route, methods in schema["paths"].items():
-        id = app.client_id if "/apps/" in route else own.id
-        for method in methods:
-            assert call(narrow, method, route, TARGET, id=id).status_code == 403
-            if "{id}" in route:
-                assert call(stranger, method, route, TARGET, id=id).status_code == 404
-    assert call(stranger, "get", HOOKS).json() == {"results": []}
+    narrow, stranger = Caller(app.user, scopes=["read", "play"]), Caller(ada)
+    assert routes()
+    for method, route in routes():
+        url = route.format(id=app.client_id if "/apps/" in route else own.id)
+        assert narrow.request(method, url, TARGET).status_code == 403
+        if "{id}" in route:
+            assert stranger.request(method, url, TARGET).status_code == 404
+    assert stranger.get(HOOKS).json() == {"results": []}
     assert Webhook.objects.count() == 2
 
 
-def test_an_apps_token_cannot_set_up_webhooks(schema, app, api, call):
-    client = api(app.user)
+def test_an_apps_token_cannot_set_up_webhooks(app):
+    client = Caller(app.user)
     AccessToken.objects.update(application=app)
-    routes = [
-        (route, method) for route in schema["paths"] if "/apps/" in route for method in schema["paths"][route]
-    ]
-    for route, method in [(HOOKS, "post"), *routes]:
-        assert call(client, method, route, TARGET, id=app.client_id).json()["code"] == "first_party_only"
+    for method, route in routes():
+        if "/apps/" in route or (method, route) == ("POST", HOOKS):
+            reply = client.request(method, route.format(id=app.client_id), TARGET)
+            assert reply.json()["code"] == "first_party_only"
 
 
 @pytest.mark.parametrize(
@@ -151,28 +129,28 @@ def test_an_apps_token_cannot_set_up_webhooks(schema, app, api, call):
     ],
     ids=lambda value: value[:9],
 )
-def test_a_bad_url_is_refused_with_its_cause(ada, api, call, cause, urls):
-    client = api(ada)
+def test_a_bad_url_is_refused_with_its_cause(ada, cause, urls):
+    client = Caller(ada)
     for url in urls.split(" "):
-        problem = call(client, "post", HOOKS, {"url": url}).json()
+        problem = client.request("POST", HOOKS, {"url": url}).json()
         assert problem.get("field") == "url" and cause in problem["detail"], url
 
 
-def test_a_url_is_stored_as_it_will_be_requested(ada, api, call):
-    made = call(api(ada), "post", HOOKS, {"url": " HTTPS://Żółw.test/ż?a=1#top "}).json()
+def test_a_url_is_stored_as_it_will_be_requested(ada):
+    made = Caller(ada).request("POST", HOOKS, {"url": " HTTPS://Żółw.test/ż?a=1#top "}).json()
     assert made["url"] == "https://xn--w-uga1v8h.test/%C5%BC?a=1"
 
 
-def test_webhooks_and_tests_are_limited(ada, api, call, settings):
-    client = api(ada)
-    assert [call(client, "post", HOOKS, TARGET).status_code for _ in range(6)] == [201] * 5 + [409]
+def test_webhooks_and_tests_are_limited(ada, settings):
+    client = Caller(ada)
+    assert [client.request("POST", HOOKS, TARGET).status_code for _ in range(6)] == [201] * 5 + [409]
     settings.RATES = settings.RATES | {"webhooks": "1/day"}
     id = Webhook.objects.first().id
-    assert [call(client, "post", HOOKS + "/{id}/test", id=id).status_code for _ in range(2)] == [202, 429]
+    assert [client.request("POST", f"{HOOKS}/{id}/test").status_code for _ in range(2)] == [202, 429]
 
 
-def test_the_list_of_deliveries_takes_a_constant_number_of_queries(ada, hook, api, django_assert_num_queries):
-    client = api(ada)
+def test_the_list_of_deliveries_takes_a_constant_number_of_queries(ada, hook, django_assert_num_queries):
+    client = Caller(ada)
     for _ in range(20):
         outbox.post(ada, "your_turn", {})
     with django_assert_num_queries(3):
