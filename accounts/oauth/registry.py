@@ -5,6 +5,7 @@ import secrets
 from django.utils.translation import gettext as _
 from oauth2_provider.models import Application
 
+from accounts import tokens
 from accounts.models import User
 from fivepeaks.api.problems import Problem
 
@@ -20,7 +21,7 @@ def is_confidential(app: Application) -> bool:
 def register(
     *, owner: User, name: str, redirect_uris: list[str], confidential: bool
 ) -> tuple[Application, str | None]:
-    """The new app, and its secret if it has one. Saving an app hashes its secret."""
+    """The new app, and its secret if it has one. Only the secret's SHA-256 is stored."""
     if Application.objects.filter(user=owner).count() >= MAX_APPS:
         raise Problem(409, "too_many_apps", _("You can have at most %d apps.") % MAX_APPS)
     secret = _new_secret() if confidential else None
@@ -31,8 +32,8 @@ def register(
         authorization_grant_type=Application.GRANT_AUTHORIZATION_CODE,
         client_type=Application.CLIENT_CONFIDENTIAL if confidential else Application.CLIENT_PUBLIC,
         # Some libraries send a public app's id by HTTP Basic, with an empty secret.
-        client_secret=secret or "",
-        hash_client_secret=confidential,
+        client_secret=tokens.checksum(secret) if secret else "",
+        hash_client_secret=False,
     )
     return app, secret
 
@@ -46,8 +47,8 @@ def update(app: Application, *, name: str | None = None, redirect_uris: list[str
 def rotate_secret(app: Application) -> str:
     if not is_confidential(app):
         raise Problem(409, "public_app", _("A public app has no secret."))
-    secret = app.client_secret = _new_secret()
-    app.save(update_fields=["client_secret", "updated"])
+    secret = _new_secret()
+    Application.objects.filter(pk=app.pk).update(client_secret=tokens.checksum(secret))
     return secret
 
 

@@ -11,6 +11,7 @@ from django.core.exceptions import ValidationError
 from django.db import DataError, transaction
 from django.http import QueryDict
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 from oauth2_provider.models import AccessToken, Grant, RefreshToken
 from oauth2_provider.oauth2_validators import OAuth2Validator
 from oauthlib.common import Request
@@ -43,6 +44,10 @@ class Validator(OAuth2Validator):
             return super().authenticate_client(request, *args, **kwargs)
         except (ValueError, DataError):  # An Authorization header that is not ASCII, or holds a NUL.
             return False
+
+    def _check_secret(self, provided_secret: str, stored_secret: str) -> bool:
+        """A random secret needs no slow hash. The library's would let anyone keep the processors busy."""
+        return constant_time_compare(provided_secret and tokens.checksum(provided_secret), stored_secret)
 
     def validate_redirect_uri(self, client_id: str, redirect_uri: str, *args: Any, **kwargs: Any) -> bool:
         try:

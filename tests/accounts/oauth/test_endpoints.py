@@ -1,11 +1,12 @@
 import base64
+import hashlib
 from datetime import timedelta
 
 import pytest
 from django.db import connection
 from django.test import Client
 from django.utils import timezone
-from oauth2_provider.models import AccessToken, Grant, RefreshToken
+from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
 from accounts.models import User
 from tests.accounts.support import PASSWORD, App, at_once, holder, post_form
@@ -91,6 +92,13 @@ def test_an_app_may_name_itself_by_http_basic(lucja, confidential):
         assert post_form("/oauth/token", form, HTTP_AUTHORIZATION=wrong).status_code == 401
     reply = post_form("/oauth/token", form, HTTP_AUTHORIZATION=basic(app.id, app.secret or ""))
     assert (reply.status_code, reply["Cache-Control"]) == (200, "no-store")
+
+
+def test_a_secret_is_kept_as_a_quick_hash_that_cannot_stand_in_for_it(lucja):
+    app = App(lucja, confidential=True)
+    stored = Application.objects.get().client_secret
+    assert stored == hashlib.sha256(app.secret.encode()).hexdigest()
+    assert app.exchange(app.code(), client_secret=stored).json()["error"] == "invalid_client"
 
 
 def test_a_confidential_app_needs_its_secret(lucja):
