@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: install run test test-production drill bench lint schema requirements
+.PHONY: install run test test-production drill bench lint schema translations requirements
 
 install: $(INSTALLED)
 
@@ -39,6 +39,9 @@ lint: install
 
 schema: install
 	$(BIN)/python manage.py spectacular --validate --fail-on-warn --file openapi.yaml
+
+translations: install
+	$(BIN)/python -m tools.translations $(ARGS)
 
 # Needs uv. Keeps the present pins where it can; add ARGS=--upgrade to move them.
 requirements:

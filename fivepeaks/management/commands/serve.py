@@ -147,7 +147,7 @@ def _server_config(workers: int) -> uvicorn.Config:
         forwarded_allow_ips=proxies,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=GRACE_SECONDS,
-        timeout_worker_healthcheck=30,  # A worker that is merely short of CPU must not be killed.
+        timeout_worker_healthcheck=10,  # A worker that is merely short of CPU must not be killed.
     )
 
 

@@ -1,0 +1,184 @@
+"""Clients that behave as real ones should, over a network that loses replies."""
+
+import http.client
+import random
+import threading
+import time
+import uuid
+from collections import Counter, defaultdict
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import orjson
+
+from tools.playing import Json, plan
+
+LOST_REPLY_SHARE = 0.08
+HUNG_UP_SHARE = 0.04
+RETRY_SECONDS = 0.5
+NETWORK_ERRORS = (OSError, http.client.HTTPException)
+
+
+class DrillFailure(Exception):
+    """The service did something that it promises never to do."""
+
+
+class Move(NamedTuple):
+    game: str
+    version: int
+    seat: int
+    actions: tuple[str, ...]
+
+
+class Reply(NamedTuple):
+    status: int
+    media_type: str
+    body: Any
+
+
+@dataclass
+class Network:
+    """The web servers' ports, as a load balancer would know them, and what all clients have met there."""
+
+    ports: list[int]
+    give_up_at: float
+    #: Set once the faults are over. Until then clients play slowly, so that their games meet every fault.
+    calm: threading.Event = field(default_factory=threading.Event)
+    tally: Counter[str] = field(default_factory=Counter)
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def count(self, what: str) -> None:
+        with self._lock:
+            self.tally[what] += 1
+
+    def open(self, method: str, path: str, body: Json | None, headers: Json) -> http.client.HTTPConnection:
+        connection = http.client.HTTPConnection("127.0.0.1", random.choice(self.ports), timeout=30)
+        content = None if body is None else orjson.dumps(body)
+        connection.request(method, f"/api/v1{path}", content, {"Content-Type": "application/json", **headers})
+        return connection
+
+
+class Person:
+    def __init__(self, network: Network, lossy: bool = True) -> None:
+        self.network = network
+        self.headers: Json = {}
+        self.lossy = False
+        guest = self.call("POST", "/guests")
+        self.lossy = lossy
+        self.username = guest["user"]["username"]
+        self.headers = {"Authorization": f"Bearer {guest['token']}"}
+
+    def attempt(self, method: str, path: str, body: Json | None = None, **headers: str) -> Reply:
+        with closing(self.network.open(method, path, body, self.headers | headers)) as connection:
+            reply = connection.getresponse()
+            return Reply(reply.status, reply.getheader("Content-Type", ""), orjson.loads(reply.read()))
+
+    def call(self, method: str, path: str, body: Json | None = None, **headers: str) -> Json:
+        """Send the same request until it is answered. Any refusal but a 503 is a failure."""
+        while time.monotonic() < self.network.give_up_at:
+            luck = random.random() if self.lossy and method == "POST" else 1
+            try:
+                if luck < HUNG_UP_SHARE:  # The retry then races with this request.
+                    with closing(self.network.open(method, path, body, self.headers | headers)):
+                        time.sleep(0.005)
+                    self.network.count("hang-ups")
+                    continue
+                reply = self.attempt(method, path, body, **headers)
+            except NETWORK_ERRORS:
+                self.network.count("broken connections")
+            else:
+                if reply.status == 503:
+                    self.network.count("503 replies")
+                elif reply.status >= 300:
+                    raise DrillFailure(f"{method} {path} {body} gave {reply.status}: {reply.body}")
+                elif luck < HUNG_UP_SHARE + LOST_REPLY_SHARE:
+                    self.network.count("dropped replies")
+                else:
+                    return reply.body
+            time.sleep(RETRY_SECONDS)
+        raise DrillFailure(f"time ran out at {method} {path}")
+
+
+class Listener:
+    """Follows a person's stream, and resumes it whenever it breaks."""
+
+    def __init__(self, person: Person) -> None:
+        self.person = person
+        self.versions: dict[str, list[int]] = defaultdict(list)
+        self.was_reset = False
+        self._last_id = ""
+        self._has_place = threading.Event()
+        threading.Thread(target=self._follow, daemon=True).start()
+        self._has_place.wait(30)
+
+    def _follow(self) -> None:
+        network = self.person.network
+        while time.monotonic() < network.give_up_at:
+            headers = {**self.person.headers, "Last-Event-ID": self._last_id}
+            with suppress(*NETWORK_ERRORS), closing(network.open("GET", "/me/stream", None, headers)) as line:
+                reply = line.getresponse()
+                if reply.status == 200:
+                    if self._last_id:
+                        network.count("resumed streams")
+                    self._read(reply)
+            time.sleep(2 * RETRY_SECONDS)
+
+    def _read(self, reply: http.client.HTTPResponse) -> None:
+        block: dict[bytes, bytes] = {}
+        for line in reply:
+            if line != b"\n":
+                name, _, value = line.rstrip(b"\n").partition(b": ")
+                block[name] = value
+                continue
+            if block.get(b"event") == b"reset":
+                self.was_reset = True
+            elif b"data" in block:
+                event = orjson.loads(block[b"data"])
+                self.versions[event["game"]].append(event["version"])
+            self._last_id, block = block.get(b"id", b"").decode() or self._last_id, {}
+            self._has_place.set()
+
+
+class Table:
+    """One game, the people who play in it, and the moves that the service has acknowledged."""
+
+    def __init__(self, network: Network, people: int, bots: int, lossy: bool = True) -> None:
+        self.people = host, *guests = [Person(network, lossy) for _ in range(people)]
+        self.listener = Listener(host)
+        self.acknowledged: list[Move] = []
+        seats = [{"kind": "me"}, *({"kind": "user", "username": guest.username} for guest in guests)]
+        seats += [{"kind": "bot", "level": "easy"}] * bots
+        form = {"seats": seats, "shuffle_seats": False}
+        self.game = host.call("POST", "/games", form, **{"Idempotency-Key": uuid.uuid4().hex})
+        self.path = f"/games/{self.game['id']}"
+        for guest in guests:
+            self.game = guest.call("POST", f"{self.path}/join")
+
+    @property
+    def in_play(self) -> bool:
+        return self.game["status"] == "active"
+
+    def play(self, pause: float) -> None:
+        host = self.people[0]
+        while self.in_play:
+            if self.game["active_seat"] < len(self.people):
+                host.network.calm.wait(random.uniform(0, 2 * pause))
+                self.submit(self.next_move())
+            else:
+                host.call("GET", f"{self.path}/events?after={self.game['version']}&wait=10")
+                self.game = host.call("GET", self.path)
+
+    def next_move(self) -> Move:
+        seat = self.game["active_seat"]
+        if self.game["your_seat"] != seat:
+            self.game = self.people[seat].call("GET", self.path)
+        version = self.game["version"]
+        if self.game["active_seat"] != seat or "prompt" not in self.game:
+            raise DrillFailure(f"{self.path} has gone back on what it acknowledged, to version {version}")
+        return Move(self.game["id"], version, seat, tuple(plan(self.game)))
+
+    def submit(self, move: Move) -> None:
+        body = {"version": move.version, "actions": move.actions}
+        self.game = self.people[move.seat].call("POST", f"{self.path}/moves", body)
+        self.acknowledged.append(move)
