@@ -1,5 +1,6 @@
 import json
 import os
+import secrets
 import socket
 import subprocess
 import sys
@@ -142,7 +143,11 @@ def test_an_altered_or_outdated_link_does_nothing(grace, client):
     assert all(mail_switches(grace).values()) and all(mail_switches(twin).values())
 
 
-PRODUCTION = {"DATABASE_URL": "postgres:///x", "REDIS_URL": "redis://cache.test", "FIVEPEAKS_SECRET_KEY": "k"}
+PRODUCTION = {
+    "DATABASE_URL": "postgres:///x",
+    "REDIS_URL": "redis://cache.test",
+    "FIVEPEAKS_SECRET_KEY": secrets.token_hex(32),
+}
 
 
 def load_settings(**environment):
