@@ -4,7 +4,7 @@ import { closeButton, dialog } from "../lib/dialogs.js";
 import { fill, h, icon } from "../lib/dom.js";
 import { gettext, interpolate } from "../lib/i18n.js";
 import { nameOf, thing } from "./edition.js";
-import { amount, amounts, campfireArt, cardFace, numeral, points } from "./pieces.js";
+import { amounts, campfireArt, cardFace, numeral, points } from "./pieces.js";
 
 const about = (text, { subject }) => [icon(subject), interpolate(text, { card: nameOf(subject) })];
 
@@ -21,8 +21,9 @@ const CAPTIONS = {
   pick_up: () => gettext("Pick up"),
   collect: () => gettext("Collect"),
   trade: () => gettext("Trade"),
+  add_peak: ({ target }) => [icon("badge"), interpolate(gettext("Add a peak at %(target)s"), { target })],
   stone: ({ stone }) => [icon("cairn"), interpolate(gettext("Place ×%(size)s"), { size: stone })],
-  discard: ({ good }) => [gettext("Throw away"), amount(good, 1)],
+  discard: ({ good }) => [gettext("Throw away"), icon(good)],
   end_turn: () => gettext("End turn"),
 };
 
@@ -30,13 +31,18 @@ export function choiceButton(action, onclick, isSuggested) {
   const attributes = { "data-action": action.id, "data-key": action.id, class: isSuggested && "suggested", onclick };
   if (action.kind === "keep") return h("button.card.choice", attributes, cardFace(action.subject, campfireArt));
   const caption = CAPTIONS[action.kind]?.(action);
-  const result = [action.points !== undefined && points(action.points), ...amounts(action.gain)].filter(Boolean);
+  const balance = h(
+    "span.balance",
+    amounts(action.pay, "−"),
+    amounts(action.gain, "+"),
+    action.points !== undefined && points(action.points),
+    action.reveals && icon("eye", gettext("Reveals something hidden")),
+  );
   return h(
     action.kind === "end_turn" ? "button.choice" : "button.choice.deed",
-    { ...attributes, "aria-label": action.label, title: [action.label, thing(action.subject).text].join("\n").trim() },
+    { ...attributes, "aria-label": action.label, title: `${action.label}\n${thing(action.subject).text}`.trim() },
     isSuggested && icon("hint"),
-    caption ? [caption, amounts(action.pay), action.pay && result.length > 0 && icon("arrow"), result] : action.label,
-    action.reveals && icon("eye", gettext("Reveals something hidden")),
+    caption ? [h("span.deed-name", caption), balance] : action.label,
   );
 }
 

@@ -29,7 +29,7 @@ export function decision(table, { places, buttons }, controls) {
         h("button", { "data-key": "follow", onclick: () => controls.take(plan[0]) }, gettext("Do it")),
       ),
     plain.length > 0 &&
-      h("div.choices", plain.map((action) => choiceButton(action, () => controls.take(action), action.id === plan[0]?.id))),
+      h("div.choices", { class: plain.length > 4 && "many" }, plain.map((action) => choiceButton(action, () => controls.take(action), action.id === plan[0]?.id))),
     orders.length > 0 && orderPicker(orders, controls.take),
     steps.length > 0 &&
       !view.prompt &&
@@ -42,8 +42,9 @@ function question({ view, steps, card, busy }, places) {
   if (!view.prompt && steps.length) return busy ? gettext("Sending your move…") : gettext("Your turn is ready to send.");
   if (!view.prompt) return h("span.muted", gettext("The others are on the trail."));
   const onTheMap = places.length > 0 && h("span.muted", " ", gettext("Choose a marked place on the map."));
+  const orField = h("span.muted", " ", gettext("Or go straight to a ringed field."));
   if (card) return [h("b", nameOf(card), ": "), thing(card).text, onTheMap];
-  return [h("b", view.prompt.text), view.prompt.kind !== "play_card" && onTheMap];
+  return [h("b", view.prompt.text), view.prompt.kind === "play_card" && places.length > 0 && orField];
 }
 
 export function hand(table, controls) {

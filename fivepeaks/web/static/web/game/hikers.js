@@ -71,6 +71,7 @@ export const scoreStrip = (view) =>
       { class: seat.seat === view.active_seat && "active", role: "img", "aria-label": `${seat.name}: ${seat.score.total}` },
       pawn(seat.seat),
       h("b", seat.score.total),
+      seat.seat === view.your_seat && h("small", gettext("you")),
     ),
   );
 

@@ -1,6 +1,6 @@
 // What has happened, with the others' latest turns set apart.
 
-import { h } from "../lib/dom.js";
+import { h, iconButton } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { pawn } from "./pieces.js";
 
@@ -14,15 +14,16 @@ export function recentEvents(history, { your_seat: mine, players }, isReplay) {
   return history.slice(last?.version ?? 0).slice(-EARLIER_SHOWN);
 }
 
-/** Newest first, so that the news needs no scrolling. */
-export function journal(history, recent, isPlaying) {
+/** Newest first, so that the news needs no scrolling. `point` shows a path on the map. */
+export function journal(history, recent, { isPlaying, seats, point }) {
   const earlier = history.slice(0, history.length - recent.length).slice(-EARLIER_SHOWN);
+  const lines = (events) => turns(events).reverse().map((turn) => line(turn, seats, point));
   return [
     recent.length > 0 && [
       h("h2", isPlaying ? gettext("Since your last turn") : gettext("Latest turns")),
-      h("ul.turns.recent", turns(recent)),
+      h("ul.turns.recent", lines(recent)),
     ],
-    earlier.length > 0 && [h("h2", gettext("Earlier")), h("ul.turns", turns(earlier))],
+    earlier.length > 0 && [h("h2", gettext("Earlier")), h("ul.turns", lines(earlier))],
   ];
 }
 
@@ -33,9 +34,19 @@ function turns(events) {
     if (event.action && previous?.action && !previous.details?.ends_turn) groups.at(-1).push(event);
     else groups.push([event]);
   }
-  return groups.reverse().map((group) => {
-    const told = group.filter(({ details }, index) => !index || details.kind !== "end_turn" || details.triggers_end);
-    const { seat } = group[0];
-    return h("li", seat !== undefined && pawn(seat), h("span", told.map(({ text }) => text).join(" ")));
-  });
+  return groups;
+}
+
+function line([first, ...rest], seats, point) {
+  const subject = `${seats[first.seat]?.name} `;
+  const withoutSubject = ({ text }) =>
+    text.startsWith(subject) ? text.slice(subject.length).replace(/./, (letter) => letter.toUpperCase()) : text;
+  const more = rest.filter(({ details }) => details.kind !== "end_turn" || details.triggers_end).map(withoutSubject);
+  const path = first.details?.path;
+  return h(
+    "li",
+    first.seat !== undefined && pawn(first.seat),
+    h("span", [first.text, ...more].join(" ")),
+    path && iconButton("pin", gettext("Show on the map"), () => point(path), { "data-key": `event-${first.version}` }),
+  );
 }

@@ -19,9 +19,9 @@ export function offers(table) {
       const id = `${spot.x},${spot.y}${action.cell ? " cell" : ""}`;
       if (!places.has(id)) places.set(id, { id, x: spot.x, y: spot.y, isCell: !!action.cell, actions: [] });
       places.get(id).actions.push(action);
-    } else if (isOffered) {
-      buttons.push(action);
     }
+    // A peak has a price, which only a button shows.
+    if (isOffered && (!spot || action.kind === "add_peak")) buttons.push(action);
   }
   return { places: [...places.values()].sort((a, b) => a.y - b.y || a.x - b.x), buttons };
 }

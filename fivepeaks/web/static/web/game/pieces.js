@@ -26,8 +26,8 @@ export const numeral = (level) => NUMERALS[level - 1] ?? level;
 export const tally = (name, count, meaning) =>
   h("span.tally", { role: "img", "aria-label": meaning, title: meaning }, icon(name), h("b", count));
 
-export const amount = (good, count) => tally(good, count, goodsInWords({ [good]: count }));
-export const amounts = (goods) => Object.entries(goods ?? {}).map(([good, count]) => amount(good, count));
+export const amount = (good, count, sign = "") => tally(good, sign + count, goodsInWords({ [good]: count }));
+export const amounts = (goods, sign) => Object.entries(goods ?? {}).map(([good, count]) => amount(good, count, sign));
 export const points = (count) => tally("point", count, pointsInWords(count));
 
 export const goodsRow = (goods) =>

@@ -1,7 +1,7 @@
 // The game's screen: lays out the parts, redraws them when the table changes, and minds the keyboard.
 
 import { announce, report, toast } from "../lib/dialogs.js";
-import { fill, h, iconButton } from "../lib/dom.js";
+import { fill, h, iconButton, redraw } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { createMap } from "../map/map.js";
 import { chooseAmong } from "./choices.js";
@@ -30,6 +30,8 @@ export class Screen {
     belongings: h("div.belongings"),
   };
   #tabs = h("nav.tabs", { "aria-label": gettext("Parts of the game") });
+  #recent = [];
+  #read = 0;
   #told;
   #asked;
   #sheetShown = false;
@@ -40,6 +42,10 @@ export class Screen {
     this.controls = {
       pick: (card) => this.#pick(card),
       take: (action) => this.#take(action).catch(report),
+      point: (path) => {
+        this.#showTab("map");
+        this.map.point(path);
+      },
       undo: () => table.undo(),
       hint: () => table.view.prompt && table.askForHint().catch(report),
       send: () => table.send().catch(report),
@@ -77,11 +83,14 @@ export class Screen {
   }
 
   #showTab(shown) {
+    if (shown === "journal") this.#read = this.table.game.version;
     this.element.dataset.tab = shown;
     const titles = { map: gettext("Map"), players: gettext("Players"), market: gettext("Market"), journal: gettext("Journal") };
+    const unread = this.#recent.filter(({ version, details }) => version > this.#read && details?.ends_turn).length;
     const tab = ([name, title]) =>
-      h("button", { "data-key": name, "aria-pressed": name === shown, onclick: () => this.#showTab(name) }, title);
-    fill(this.#tabs, Object.entries(titles).map(tab));
+      h("button", { "data-key": name, "aria-pressed": name === shown, onclick: () => this.#showTab(name) },
+        title, name === "journal" && unread > 0 && h("b.unread", unread));
+    redraw(this.#tabs, [shown, unread], () => Object.entries(titles).map(tab));
   }
 
   draw() {
@@ -92,21 +101,26 @@ export class Screen {
     const isPlaying = !isOver && table.mine?.status === "joined";
     const offered = offers(table);
     const recent = recentEvents(history, view, !isPlaying);
+    this.#recent = isPlaying ? recent : [];
 
     this.element.setAttribute("aria-busy", table.busy);
     this.element.classList.toggle("my-turn", game.your_turn);
     this.element.classList.toggle("mid-turn", !!view.prompt && !table.actions.some(({ card }) => card));
     fill(parts.status, status(table));
     this.#drawClock();
-    fill(parts.strip, scoreStrip(view));
-    fill(parts.hikers, hikers(view));
-    fill(parts.progress, progress(view));
-    fill(parts.supply, supply(view, offered.buttons, controls.take));
-    fill(parts.stock, stock(view));
-    fill(parts.journal, journal(history, recent, isPlaying));
+    const { seats, active_seat: active, market, panoramas, stacks } = view;
+    const wares = offered.buttons.filter(({ subject, panorama }) => subject || panorama);
+    redraw(parts.strip, [seats, active], () => scoreStrip(view));
+    redraw(parts.hikers, [seats, active], () => hikers(view));
+    redraw(parts.progress, [view.ending, view.round], () => progress(view));
+    redraw(parts.supply, [market, panoramas, stacks.hiking, wares], () => supply(view, wares, controls.take));
+    redraw(parts.stock, [stacks, view.bank], () => stock(view));
+    redraw(parts.journal, history.length, () => journal(history, recent, { isPlaying, seats, point: controls.point }));
     fill(parts.decision, isPlaying && decision(table, offered, controls));
-    fill(parts.hand, isPlaying && hand(table, controls));
-    fill(parts.belongings, isPlaying && belongings(table));
+    const cards = isPlaying && [table.mine.hand, table.card, [...playableCards(table)]];
+    redraw(parts.hand, cards, () => isPlaying && hand(table, controls));
+    redraw(parts.belongings, isPlaying && table.mine, () => isPlaying && belongings(table));
+    this.#showTab(this.element.dataset.tab);
     this.replay.element.hidden = !isOver;
     if (isOver) this.replay.update();
     this.map.draw(view, {
@@ -171,7 +185,9 @@ export class Screen {
     const { table } = this;
     if (table.busy || (action.reveals && !(await acceptsReveal(action)))) return;
     // The clock may have passed the turn on while a dialog was open.
-    if (table.actions.some(({ id }) => id === action.id)) await table.take(action, { hold: confirmsTurns() });
+    if (!table.actions.some(({ id }) => id === action.id)) return;
+    // A stray tap on the map must never cost a turn.
+    await table.take(action, { hold: confirmsTurns() || action.kind === "move" });
   }
 
   #onKey(event) {

@@ -22,7 +22,7 @@ export function status(table) {
   return [
     game.active_seat !== undefined && pawn(game.active_seat),
     h("h1", whoseTurn(game)),
-    h("span.stage", { class: left && "alarm" }, stage),
+    h("span.round-count", { class: left && "alarm" }, stage),
     table.offline && h("span.alarm", { role: "alert" }, gettext("No connection. Trying again…")),
   ];
 }

@@ -25,7 +25,7 @@ export function supply(view, offered, take) {
       `market-${slot}`,
       offered.find(({ kind, subject }) => kind === "buy" && subject === card),
       `${nameOf(card)}: ${thing(card).text}`,
-      [cardArt(card), h("span.name", nameOf(card)), amount("endorphin", price)],
+      [cardArt(card), h("span.offer", nameOf(card), amount("endorphin", price))],
     );
   const pile = ({ top, pile: number }) =>
     top &&

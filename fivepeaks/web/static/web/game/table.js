@@ -28,7 +28,6 @@ export class Table {
     this.path = `/games/${id}`;
     this.invite = invite;
     this.signal = signal;
-    this.outbox = `move.${id}`;
     this.sync = coalesced(() => this.#insist(() => this.#read()));
   }
 
@@ -38,6 +37,11 @@ export class Table {
 
   get mine() {
     return this.view.seats[this.view.your_seat];
+  }
+
+  /** Where a move is kept until the server has answered it. */
+  get outbox() {
+    return `move${this.path}/${this.game.your_seat}`;
   }
 
   get actions() {
@@ -51,7 +55,7 @@ export class Table {
   async open(onProblem) {
     await this.#read();
     const sync = () => this.sync().catch(onProblem);
-    listen((event) => (event.game ? this.#isNews(event) : true) && sync(), this.signal);
+    listen((event) => (!event.game || this.#isNews(event)) && sync(), this.signal);
     sync(); // For what happened between the first read and listening.
     this.#watchFromOutside().catch(onProblem);
     const unsent = recall(this.outbox);

@@ -33,6 +33,15 @@ export function fill(element, ...children) {
   if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
 }
 
+const drawn = new WeakMap();
+
+/** Fills an element only if the `facts` that it shows have changed, which also spares a click under way. */
+export function redraw(element, facts, content) {
+  const key = JSON.stringify(facts);
+  if (!drawn.has(element) || drawn.get(element) !== key) fill(element, content());
+  drawn.set(element, key);
+}
+
 /** The address of a drawing in sprites.svg. A thing that we have no drawing of gets a neutral one. */
 export const sprite = (name) => (document.getElementById(`i-${name}`) ? `#i-${name}` : "#i-unknown");
 

@@ -21,7 +21,7 @@ export function seeded(text) {
   };
 }
 
-export function landscape(seed, hour, { width = 160, summits = 3 } = {}) {
+export function landscape(seed, hour, { width = 160, summits = 3, trees = 0 } = {}) {
   const random = seeded(seed);
   const [sky, sun, ...ridges] = PALETTES[hour % PALETTES.length];
   const ridge = (fill, depth) => {
@@ -34,11 +34,17 @@ export function landscape(seed, hour, { width = 160, summits = 3 } = {}) {
     });
     return s("path", { fill, d: `M-50 101L${points[0]}${rounded.join("")}L${points.at(-1)}L${width + 50} 101z` });
   };
+  const spruce = () => {
+    const [x, size] = [random() * width, 0.5 + random() ** 2 * 1.1];
+    const d = "M0-14 2.4-9H1.3L3.6-4.5H2L5 1H-5L-2-4.5H-3.6L-1.3-9H-2.4z";
+    return s("path", { d, fill: "#17332c", transform: `translate(${x} 100) scale(${size})` });
+  };
   return s(
     "svg.landscape",
-    { viewBox: `0 0 ${width} 100`, preserveAspectRatio: "xMidYMid slice", "aria-hidden": true },
+    { viewBox: `0 0 ${width} 100`, preserveAspectRatio: "xMidYMax slice", "aria-hidden": true },
     s("rect", { width, height: 100, fill: sky }),
     s("circle", { cx: width * (0.6 + random() * 0.25), cy: 22, r: 10, fill: sun }),
     ridges.map(ridge),
+    times(trees, spruce),
   );
 }

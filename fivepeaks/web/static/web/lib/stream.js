@@ -40,7 +40,7 @@ async function follow(signal) {
     const attempt = new AbortController();
     const drop = () => attempt.abort();
     signal.addEventListener("abort", drop);
-    let watchdog;
+    let watchdog, opened;
     const heard = () => {
       clearTimeout(watchdog);
       watchdog = setTimeout(drop, SILENCE_SECONDS * 1000);
@@ -51,7 +51,7 @@ async function follow(signal) {
       const reply = await fetch("/api/v1/me/stream", { headers, signal: attempt.signal });
       if (reply.status === 401) await get("/me"); // Ends the session in the usual way.
       if (reply.ok) {
-        failures = 0;
+        [failures, opened] = [0, true];
         if (!cursor) tell({ kind: "reset" });
         await read(reply.body, heard);
       }
@@ -60,6 +60,8 @@ async function follow(signal) {
     }
     clearTimeout(watchdog);
     signal.removeEventListener("abort", drop);
+    // Where the stream can't be had at all, this amounts to polling.
+    if (!opened && !signal.aborted) tell({ kind: "reset" });
     await pause(backOff(failures));
   }
 }

@@ -1,6 +1,8 @@
 // Pan and zoom for an SVG, by pointer, wheel, pinch and keys.
 
-const SCALES = { least: 0.12, legible: 0.34, comfortable: 0.52, framed: 1.15, most: 2.2 };
+const SCALES = { least: 0.12, legible: 0.36, close: 0.45, comfortable: 0.56, framed: 1.15, most: 2.2 };
+const MARGIN = 50; // Of the world's box, which may be cut off without hiding anything.
+const GUTTER_PIXELS = 44; // On the right, under the zoom buttons.
 const DRAG_PIXELS = 7;
 const GLIDE_MILLISECONDS = 280;
 
@@ -17,17 +19,21 @@ export const boxAround = (points) => ({
 
 export class Camera {
   #eye;
+  #sight;
   #size;
   #world;
   #interest;
   #steered = false;
   #glide;
 
-  constructor(svg, signal) {
+  /** It moves `stage`, a group in `svg`. `onmove` gets the box that is in sight, and whether that is all. */
+  constructor(svg, stage, onmove, signal) {
     this.svg = svg;
+    this.stage = stage;
+    this.onmove = onmove;
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width || !contentRect.height) return;
-      this.#size = contentRect;
+      this.#size = { width: contentRect.width - GUTTER_PIXELS, height: contentRect.height };
       this.#look(this.#steered && this.#eye ? this.#eye : this.#framing());
     });
     observer.observe(svg);
@@ -46,12 +52,17 @@ export class Camera {
   }
 
   showAll() {
-    this.#steered = true;
+    this.#steered = this.#fitting(this.#world).scale < SCALES.legible;
     this.#glideTo(this.#fitting(this.#world));
   }
 
   reveal(box) {
     if (this.#eye && !this.#shows(box)) this.#look({ ...this.#fitting(box), scale: this.#eye.scale });
+  }
+
+  centre(box) {
+    this.#steered = true;
+    if (this.#eye) this.#look({ ...this.#fitting(box), scale: Math.max(this.#eye.scale, SCALES.comfortable) });
   }
 
   /** By screen pixels. */
@@ -64,7 +75,8 @@ export class Camera {
 
   /** Keeps the point under `about`, a pointer's position, where it is. */
   zoom(factor, about) {
-    const { left, top, width, height } = this.svg.getBoundingClientRect();
+    const { left, top } = this.svg.getBoundingClientRect();
+    const { width, height } = this.#size;
     const [dx, dy] = about ? [about.clientX - left - width / 2, about.clientY - top - height / 2] : [0, 0];
     const { x, y, scale: old } = this.#eye;
     const scale = clamp(old * factor, SCALES.least, SCALES.most);
@@ -88,17 +100,20 @@ export class Camera {
     return { x: within(near.x, left, right, width / scale / 2), y: within(near.y, top, bottom, height / scale / 2), scale };
   }
 
-  #shows({ left, right, top, bottom }) {
-    const { x, y, width, height } = this.svg.viewBox.baseVal;
-    return left >= x && right <= x + width && top >= y && bottom <= y + height;
+  #shows({ left, right, top, bottom }, slack = 0) {
+    const { x, y, width, height } = this.#sight;
+    return Math.max(x - left, right - x - width, y - top, bottom - y - height) <= slack;
   }
 
   #look(eye) {
     cancelAnimationFrame(this.#glide);
     this.#eye = eye;
     const [width, height] = [this.#size.width / eye.scale, this.#size.height / eye.scale];
-    this.svg.setAttribute("viewBox", [eye.x - width / 2, eye.y - height / 2, width, height].join(" "));
-    this.svg.classList.toggle("close", eye.scale >= SCALES.comfortable);
+    const [x, y] = [eye.x - width / 2, eye.y - height / 2];
+    this.#sight = { x, y, width: width + GUTTER_PIXELS / eye.scale, height };
+    this.stage.setAttribute("transform", `scale(${eye.scale}) translate(${-x} ${-y})`);
+    this.svg.classList.toggle("close", eye.scale >= SCALES.close);
+    this.onmove(this.#sight, this.#shows(this.#world, MARGIN));
   }
 
   #glideTo(goal) {

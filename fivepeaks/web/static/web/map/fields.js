@@ -49,20 +49,20 @@ function summit({ peak, stones = [] }) {
   const stone = ({ seat, size }, height) =>
     s(
       "g.stone",
-      { class: `seat-${seat}`, transform: `translate(-44 ${30 - height * 23})` },
+      { class: `seat-${seat}`, transform: `translate(-48 ${22 - height * 23})` },
       s("rect", { x: -21 - size * 2, y: -12, width: 42 + size * 4, height: 24, rx: 12 }),
       s("circle", { cx: -13, r: 9 }),
       s("text.owner", { x: -13, y: 5.5 }, seat + 1),
       s("text", { x: 9, y: 6 }, `×${size}`),
     );
   return [
+    s("path.peak-edge", { d: "M-57 36-8-59l23 40 10-11 32 66z" }),
     stamp("peak", 0, -13, 122, { class: peak.terrain }),
-    stamp("point", -2, 1, 46),
-    s("text.value", { x: -2, y: 10 }, peak.value),
-    reward.length > 0 && s("g", { transform: "translate(12 38)" },
+    s("circle.worth", { cx: 2, cy: 0, r: 18 }),
+    s("text.value", { x: 2, y: 10 }, peak.value),
+    reward.length > 0 && s("g", { transform: "translate(8 38)" },
       s("rect.plate", { x: -width / 2, y: -15, width, height: 30, rx: 15 }), row(reward.map(counted), 0, 26, 27)),
     stones.map(stone),
-    s("text.peak-name", { y: 73 }, peak.name),
   ];
 }
 
@@ -70,10 +70,11 @@ function face(field) {
   if (field.peak) return summit(field);
   if (field.trades) return trades(field.trades);
   if (field.peak_cost) {
+    const cost = oneByOne(field.peak_cost);
     return [
       s("path.plate.cost", { d: "M0-48 43-14v44q0 8-8 8h-70q-8 0-8-8v-44z" }),
       s("path.summit-mark", { d: "m-19-10 15-24 8 12 4-4 11 16z" }),
-      row(oneByOne(field.peak_cost).map(single), 14, oneByOne(field.peak_cost).length > 2 ? 29 : 36, oneByOne(field.peak_cost).length > 2 ? 25 : 35),
+      row(cost.map(single), 14, cost.length > 2 ? 30 : 37, 74 / Math.max(2, cost.length)),
     ];
   }
   if (field.kind === "parking") {
@@ -90,8 +91,9 @@ export function fieldPicture(field) {
   const width = 10 + lying.length * 29;
   return [
     face(field),
-    field.bicycle && [s("circle.bicycle", { cx: -34, cy: -32, r: 19 }), stamp("bicycle", -34, -33, 29)],
-    lying.length > 0 && s("g", { transform: "translate(-14 46)" },
+    field.bicycle && s("g", { transform: field.trades ? "translate(-54 -50)" : "translate(-37 -35)" },
+      s("circle.bicycle", { r: 20 }), stamp("bicycle", 0, -1, 31)),
+    lying.length > 0 && s("g", { transform: `translate(${field.peak ? 38 + width / 2 : 22 + width / 4} ${field.trades ? 54 : 38})` },
       s("rect.lying", { x: -width / 2, y: -17, width, height: 34, rx: 9 }), row(lying.map(counted), 0, 28, 29)),
   ];
 }

@@ -1,19 +1,18 @@
 // The map's lowest layer: tiles, their scenery, and paths.
 
-import { s, sprite, times } from "../lib/dom.js";
-import { seeded } from "../lib/landscape.js";
+import { s, sprite } from "../lib/dom.js";
+import { scenery } from "./scenery.js";
 
 /** SVG units to one step of the game's coordinates. */
 export const STEP = 100;
 export const TILE = 4 * STEP;
-const SCENERY = { forest: ["forest", "forest", "beech"], meadow: ["meadow", "meadow", "flowers"], rock: ["rock", "scree"] };
 
 export const at = ({ x, y }) => `translate(${x * STEP} ${y * STEP})`;
 
 export const stamp = (name, x, y, size, attributes) =>
   s("use", { href: sprite(name), x: x - size / 2, y: y - size / 2, width: size, height: size, ...attributes });
 
-/** A tile's extent in the game's coordinates. The cells that it only blocks are not drawn. */
+/** A tile's extent, with room for the fields on its edges. */
 export const tileReach = (tile) => ({ x: tile.x * STEP, y: tile.y * STEP, reach: TILE / 2 + 55 });
 
 export function ground({ tiles, fields, sites, paths }) {
@@ -21,33 +20,18 @@ export function ground({ tiles, fields, sites, paths }) {
   const lines = paths.map(({ a, b }) => [byId.get(a), byId.get(b)]);
   const route = lines.map(([a, b]) => `M${a.x * STEP} ${a.y * STEP}L${b.x * STEP} ${b.y * STEP}`).join("");
   const isClear = (point) =>
-    [...fields, ...sites].every((spot) => distance(point, spot) > 0.56) &&
+    [...fields, ...sites].every((spot) => distance(point, spot) > 0.52) &&
     lines.every((line) => distanceToLine(point, line) > 0.24);
   const square = { x: -TILE / 2 + 3, y: -TILE / 2 + 3, width: TILE - 6, height: TILE - 6, rx: 22 };
+  const covered = tiles.flatMap((tile) => (tile.covers ?? []).map(({ i, j }) => ({ ...tile, x: (i * TILE) / STEP, y: (j * TILE) / STEP })));
   return [
+    s("g.covered", covered.map((cell) => [s("rect.tile", { ...square, class: cell.terrain, transform: at(cell) }), scenery(cell, isClear, STEP)])),
     tiles.map((tile) => s("rect.tile-edge", { ...square, y: square.y + 14, transform: at(tile) })),
     tiles.map((tile) => s("rect.tile", { ...square, class: tile.terrain, transform: at(tile) })),
-    tiles.map((tile) => scenery(tile, isClear)),
+    tiles.map((tile) => scenery(tile, isClear, STEP)),
     s("path.path-edge", { d: route }),
     s("path.path", { d: route }),
   ];
-}
-
-/** Each terrain has its own plants or stones, so that it is known without its colour. */
-function scenery(tile, isClear) {
-  const random = seeded(tile.id);
-  const kinds = SCENERY[tile.terrain] ?? [];
-  const offset = (index) => -1.66 + index * 0.415 + (random() - 0.5) * 0.22;
-  const spots = times(81, (index) => ({
-    x: tile.x + offset(index % 9),
-    y: tile.y + offset(Math.floor(index / 9)),
-    kind: kinds[Math.floor(random() * kinds.length)],
-    size: 36 + random() * 20,
-    isKept: random() < 0.72,
-  }));
-  return spots
-    .filter((spot) => spot.kind && spot.isKept && isClear(spot))
-    .map(({ kind, x, y, size }) => stamp(kind, x * STEP, y * STEP, size));
 }
 
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

@@ -1,43 +1,50 @@
 // The map: the board, the pawns with their last moves, and the places that can be chosen.
 
 import { pawnShape } from "../game/pieces.js";
-import { fill, h, iconButton, s } from "../lib/dom.js";
+import { h, iconButton, redraw, s } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { boxAround, Camera, prefersStillness } from "./camera.js";
 import { fieldInWords, fieldPicture, siteInWords, sitePicture } from "./fields.js";
 import { at, ground, stamp, STEP, TILE, tileReach } from "./ground.js";
+import { createOverview } from "./overview.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PAN_PIXELS = 70;
 const ZOOM_STEP = 1.35;
+const FIELD_SCALE = 0.84; // Leaves room to see the path between neighbours.
 const STRIDE_MILLISECONDS = 170;
 
 const reachOf = ({ x, y, isCell }) => ({ x: x * STEP, y: y * STEP, reach: isCell ? TILE / 2 + 15 : 85 });
 const line = (spots) => spots.map(({ x, y }) => `${x * STEP},${y * STEP}`).join(" ");
+
+const EVERYWHERE = "M-9000-9000h18000v18000h-18000z";
+
+/** Dims all but `places`. */
+const veil = (places) =>
+  s("path.veil", { d: EVERYWHERE + places.map(({ x, y }) => `M${x * STEP - 48} ${y * STEP}a48 48 0 1 0 96 0a48 48 0 1 0-96 0`).join("") });
 
 export function createMap(choose, signal) {
   const layers = {
     ground: s("g", { "aria-hidden": true }),
     trails: s("g", { "aria-hidden": true }),
     route: s("polyline.route"),
-    cells: s("g"),
     fields: s("g"),
+    veil: s("g"),
+    cells: s("g"),
     targets: s("g"),
     pawns: s("g.pawns", { "aria-hidden": true }),
   };
   const label = gettext("Map. Arrow keys move it, plus and minus zoom.");
-  const svg = s(
-    "svg.board",
-    { role: "group", tabindex: 0, "aria-label": label, onkeydown: steer, onclick: explain },
-    s("rect", { x: -9000, y: -9000, width: 18000, height: 18000, fill: "url(#contours)" }),
-    Object.values(layers),
-  );
+  const stage = s("g.stage", s("path", { d: EVERYWHERE, fill: "url(#contours)" }), Object.values(layers));
+  const svg = s("svg.board", { role: "group", tabindex: 0, "aria-label": label, onkeydown: steer, onclick: explain }, stage);
   const caption = h("p.caption", { role: "status" });
-  const camera = new Camera(svg, signal);
+  const overview = createOverview(() => camera.showAll());
+  const camera = new Camera(svg, stage, overview.frame, signal);
   const element = h(
     "section.map",
     { "aria-label": gettext("Map") },
     svg,
+    overview.element,
     caption,
     h(
       "div.zoom",
@@ -46,7 +53,7 @@ export function createMap(choose, signal) {
       iconButton("fit", gettext("Show the whole map"), () => camera.showAll()),
     ),
   );
-  const drawn = new Map();
+  const holders = new Map();
   const pawns = [];
   let spots;
 
@@ -68,18 +75,12 @@ export function createMap(choose, signal) {
     caption.textContent = target.closest(".field")?.getAttribute("aria-label") ?? "";
   }
 
-  /** Redraws a layer only when what it shows has changed. */
-  function layer(name, facts, content) {
-    const key = JSON.stringify(facts);
-    if (drawn.get(name) !== key) fill(layers[name], content());
-    drawn.set(name, key);
-  }
-
   function target(place, seats, { isTentative, suggested }) {
     const spot = !place.isCell && spots.get(place.id);
     const isSuggested = place.actions.some(({ id }) => id === suggested?.id);
     const meaning = [...place.actions.map((action) => `${action.label}.`), spot?.kind && fieldInWords(spot, seats)];
     const trace = (path = []) => layers.route.setAttribute("points", line(path.map((id) => spots.get(id))));
+    const radius = spot?.trades || spot?.peak ? 49 : 42;
     const half = TILE / 2 - 14;
     return s(
       "g.target",
@@ -102,23 +103,23 @@ export function createMap(choose, signal) {
       s("title", meaning.filter(Boolean).join(" ")),
       place.isCell
         ? [s("rect.ring", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: 22 }), stamp("discovery", 0, 0, 130)]
-        : [s("circle.halo", { r: 51 }), s("circle.ring", { r: 51 })],
+        : [s("circle.halo", { r: radius }), s("circle.ring", { r: radius })],
       isSuggested && [s("circle.bulb", { cx: -40, cy: -44, r: 22 }), stamp("hint", -40, -44, 30)],
     );
   }
 
-  function placePawns({ seats, active_seat: active }, moves) {
+  function placePawns({ seats }, moves) {
     for (const { seat, position } of seats) {
       const company = seats.filter((other) => other.position === position).map((other) => other.seat);
       // Alone, a pawn stands at the field's edge and leaves its picture in view.
-      const [dx, dy] = company.length > 1 ? [(company.indexOf(seat) - (company.length - 1) / 2) * 36, 62] : [36, 0];
+      const [dx, dy] = company.length > 1 ? [(company.indexOf(seat) - (company.length - 1) / 2) * 32, 82] : [38, 4];
       const standing = ({ x, y }) => `translate(${x * STEP + dx}px, ${y * STEP + dy}px)`;
-      const figure = s("g", { transform: `scale(${company.length > 1 ? 1.6 : 2.1}) translate(-16 -36)` }, pawnShape(seat));
+      const size = company.length > 1 ? 1.45 : 2;
+      const figure = () => s("g", { transform: `scale(${size}) translate(-16 -36)` }, pawnShape(seat));
       pawns[seat] ??= layers.pawns.appendChild(s("g", { class: `seat-${seat}` }));
       const pawn = pawns[seat];
       const [before, from] = [pawn.style.transform, pawn.dataset.position];
-      pawn.replaceChildren(figure);
-      pawn.classList.toggle("active", seat === active);
+      redraw(pawn, size, figure);
       pawn.dataset.position = position;
       pawn.style.transform = standing(spots.get(position));
       if (!from || from === position || prefersStillness()) continue;
@@ -134,29 +135,50 @@ export function createMap(choose, signal) {
     const { places, moves, isTentative } = marks;
     spots = new Map([...board.sites, ...board.fields].map((spot) => [spot.id, spot]));
     const piece = (spot, words, picture) =>
-      s("g.field", { transform: at(spot), role: "img", "aria-label": words }, s("title", words), picture);
+      s("g.field", { transform: `${at(spot)} scale(${FIELD_SCALE})`, role: "img", "aria-label": words }, s("title", words), picture);
+    const name = ({ x, y, peak }) => {
+      const side = [1, -1].find((dy) => !spots.has(`${x},${y + dy}`));
+      return side && s("text.peak-name", { x: x * STEP, y: y * STEP + (side > 0 ? 66 : -62), "aria-hidden": true }, peak.name);
+    };
     const fields = board.fields.toSorted((a, b) => !!a.peak - !!b.peak || a.y - b.y);
 
-    layer("ground", [board.tiles, board.paths.length], () => ground(board));
-    layer("fields", [board.fields, seats.map(({ position }) => position)], () => [
+    redraw(layers.ground, [board.tiles, board.paths.length], () => ground(board));
+    redraw(layers.fields, [board.sites, fields.map(({ id }) => id)], () => [
       board.sites.map((site) => piece(site, siteInWords(site), sitePicture())),
-      fields.map((field) => piece(field, fieldInWords(field, seats), fieldPicture(field))),
+      fields.filter(({ peak }) => peak).map(name),
+      fields.map(({ id }) => holders.set(id, s("g")).get(id)),
     ]);
-    layer("trails", moves, () =>
+    for (const field of fields) {
+      const words = fieldInWords(field, seats);
+      redraw(holders.get(field.id), words, () => piece(field, words, fieldPicture(field)));
+    }
+    redraw(layers.trails, moves, () =>
       moves.map(({ seat, path }) => s("polyline.trail", { class: `seat-${seat}`, points: line(path.map((id) => spots.get(id))) })));
     for (const [name, isCell] of [["cells", true], ["targets", false]]) {
       const some = places.filter((place) => place.isCell === isCell);
-      layer(name, [some, isTentative, marks.suggested], () => some.map((place) => target(place, seats, marks)));
+      redraw(layers[name], [some, isTentative, marks.suggested], () => some.map((place) => target(place, seats, marks)));
     }
+    const isAiming = !isTentative && places.some(({ actions }) => actions[0].kind === "move");
+    element.classList.toggle("aiming", !isTentative && places.length > 0);
+    redraw(layers.veil, isAiming && places, () => isAiming && veil(places));
     layers.route.setAttribute("points", "");
+    caption.textContent = "";
     placePawns(view, moves);
 
     const followed = seats[view.your_seat ?? view.active_seat];
     const wanted = isTentative ? [] : places;
     const world = boxAround([...board.tiles.map(tileReach), ...wanted.map(reachOf)]);
     const interest = view.status === "active" && followed && boxAround([spots.get(followed.position), ...wanted].map(reachOf));
+    overview.draw(view, spots, world);
     camera.frame(world, interest, wanted.length > 0 && !!interest);
   }
 
-  return { element, draw };
+  /** Brings a field to the middle, and traces a path to it. */
+  function point(path) {
+    const way = path.map((id) => spots.get(id));
+    layers.route.setAttribute("points", line(way));
+    camera.centre(boxAround(way.map(reachOf)));
+  }
+
+  return { element, draw, point };
 }

@@ -26,7 +26,7 @@ export async function homePage({ show, signal }) {
     if (shown !== JSON.stringify(pages)) fill(lists, sections(pages));
     shown = JSON.stringify(pages);
   });
-  listen(() => refresh().catch(report), signal);
+  listen(() => refresh().catch((problem) => problem.passing || report(problem)), signal);
   await refresh();
 }
 
@@ -51,7 +51,7 @@ const hero = () =>
   h(
     "section.hero",
     { class: me && "short" },
-    landscape("Bieszczady", 0, { width: 300, summits: 5 }),
+    landscape("Bieszczady", 0, { width: 300, summits: 5, trees: 70 }),
     h("h1", gettext("Five Peaks")),
     h("p", gettext("A hike through the Bieszczady mountains, for two to five players.")),
     h(
