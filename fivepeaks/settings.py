@@ -248,6 +248,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "ERROR"},
         "kombu": {"level": "ERROR"},
         "uvicorn": {"level": "ERROR" if STANDALONE else "INFO"},
+        "uvicorn.access": {"propagate": False},  # It would log paths, some of which are secret.
     },
 }
 
