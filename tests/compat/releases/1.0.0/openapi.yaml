@@ -1,0 +1,7865 @@
+openapi: 3.0.3
+info:
+  title: Five Peaks
+  version: 1.0.0
+  description: |-
+    Play the hiking board game Five Peaks against people and bots.
+
+    To try it here: call `POST /api/v1/guests`, paste the token into **Authorize** (bearer), and call `POST /api/v1/games`. Whenever the game has a `prompt`, send the id of one of its actions, with the game's `version`, to `POST /api/v1/games/{id}/moves`.
+
+    A field with no value is left out, never null. New fields, and new values of `kind` and `code`, may appear at any time. Texts follow `Accept-Language` (`en`, `pl`); ids never do.
+paths:
+  /api/v1/apps:
+    get:
+      operationId: listApps
+      description: The apps that you have registered, newest first.
+      summary: List my apps
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      tags:
+      - apps
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: createApp
+      description: People can then let it in at `/oauth/authorize`. A secret is shown
+        only in this reply.
+      summary: Register an app
+      tags:
+      - apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAppRequest'
+            examples:
+              Example:
+                value:
+                  name: Pocket Peaks
+                  redirect_uris:
+                  - org.example.peaks:/done
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/App'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `first_party_only`, `registration_required`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_apps`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/apps/{id}:
+    get:
+      operationId: getApp
+      description: Without its secret, of which only a hash is kept.
+      summary: Get my app
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - apps
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/App'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: updateApp
+      description: Tokens that it already holds keep working.
+      summary: Change my app
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedAppChangesRequest'
+            examples:
+              Example:
+                value:
+                  redirect_uris:
+                  - org.example.peaks:/done
+                  - http://127.0.0.1/done
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/App'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `first_party_only`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: deleteApp
+      description: Everyone who uses it is signed out of it.
+      summary: Delete my app
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - apps
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `first_party_only`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/apps/{id}/secret:
+    post:
+      operationId: rotateAppSecret
+      description: The old secret stops working at once. Nobody is signed out.
+      summary: Replace my app's secret
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - apps
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/App'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `first_party_only`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`public_app`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/apps/{id}/webhook:
+    get:
+      operationId: getAppWebhook
+      description: Without its secret. 404 if the app has none.
+      summary: See your app's webhook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - notices
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `first_party_only`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: setAppWebhook
+      description: |-
+        It gets the notices of all who have authorised the app with the scope `read`.
+
+        Each call makes a new secret, which replaces the old one at once.
+      summary: Set your app's webhook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - notices
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookTargetRequest'
+            examples:
+              Example:
+                value:
+                  url: https://example.org/five-peaks/hook
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewWebhook'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `first_party_only`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: deleteAppWebhook
+      description: Notices that are waiting for it are discarded.
+      summary: Delete your app's webhook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - notices
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `first_party_only`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/apps/{id}/webhook/deliveries:
+    get:
+      operationId: listAppWebhookDeliveries
+      description: Those of the last 7 days, newest first. They don't say whom they
+        were for.
+      summary: List the deliveries to your app
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      tags:
+      - notices
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookDeliveryPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `first_party_only`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/apps/{id}/webhook/test:
+    post:
+      operationId: testAppWebhook
+      description: One attempt, of the type `test` and addressed to you.
+      summary: Send your app a test notice
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - notices
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookDelivery'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `first_party_only`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/bots:
+    get:
+      operationId: listBots
+      description: A bot sees only what a person in its seat would.
+      summary: List the bots
+      tags:
+      - bots
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotList'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/editions:
+    get:
+      operationId: listEditions
+      description: Those that a new game may choose, the default first.
+      summary: List the editions
+      tags:
+      - editions
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EditionList'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/editions/{id}:
+    get:
+      operationId: getEdition
+      description: Every component, with names and card texts. The default edition
+        is `bieszczady-1`.
+      summary: Read an edition
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - editions
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edition'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games:
+    get:
+      operationId: listPublicGames
+      description: 'Public games, the newest first: by default those with an open
+        seat.'
+      summary: Browse the lobby
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: edition
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      - in: query
+        name: max_turn_seconds
+        schema:
+          type: integer
+          maximum: 1209600
+          minimum: 5
+      - in: query
+        name: min_turn_seconds
+        schema:
+          type: integer
+          maximum: 1209600
+          minimum: 5
+      - in: query
+        name: players
+        schema:
+          type: integer
+          maximum: 5
+          minimum: 2
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - active
+          - finished
+          type: string
+          default: waiting
+          minLength: 1
+        description: Games to join, or to watch.
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameSummaryPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: createGame
+      description: The game starts as soon as every seat is filled, so at once against
+        bots.
+      summary: Create a game
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 characters. The same request with it again makes no
+          new game.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGameRequest'
+            examples:
+              AgainstABot:
+                value:
+                  seats:
+                  - kind: me
+                  - kind: bot
+                    level: easy
+                  shuffle_seats: false
+                summary: Against a bot
+              InTheLobby:
+                value:
+                  seats:
+                  - kind: me
+                  - kind: open
+                  visibility: public
+                summary: In the lobby
+              WithAFriend:
+                value:
+                  seats:
+                  - kind: me
+                  - kind: user
+                    username: Zosia
+                summary: With a friend
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `blocked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}:
+    get:
+      operationId: getGame
+      description: Everything that a screen needs, as you may see it. Anyone may watch
+        a public game.
+      summary: Read a game
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An earlier ETag.
+      - in: query
+        name: at
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+        description: An earlier version to show.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: Shows a waiting private game.
+      tags:
+      - games
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: The game has not changed.
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/actions:
+    get:
+      operationId: listActions
+      description: The same actions as in the game's `prompt`.
+      summary: List your legal actions
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ActionList'
+              examples:
+                OneOfTheFirstActions:
+                  value:
+                    version: 2
+                    actions:
+                    - id: walk:1,1
+                      kind: move
+                      label: 'Walk: go to 1,1'
+                      reveals: false
+                      card: walk
+                      target: 1,1
+                      path:
+                      - 0,1
+                      - 1,1
+                  summary: One of the first actions
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/board.svg:
+    get:
+      operationId: getBoardPicture
+      description: The map, the players, the market and the panoramas. It shows no
+        hand, so it is safe to share.
+      summary: Draw a game as SVG
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An earlier ETag.
+      - in: query
+        name: at
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+        description: An earlier version to show.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: Shows a waiting private game.
+      tags:
+      - games
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+          description: The picture.
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: The game has not changed.
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/cancel:
+    post:
+      operationId: cancelGame
+      description: Cancelling again changes nothing.
+      summary: Cancel your game before the start
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`, `not_the_host`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_waiting`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/events:
+    get:
+      operationId: listEvents
+      description: With `wait`, the reply is held until there is an event after `after`,
+        or the time is up.
+      summary: Read a game's events, or wait for the next
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: The last version that you have.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 500
+      - in: query
+        name: wait
+        schema:
+          type: number
+          format: double
+          minimum: 0
+          default: 0.0
+        description: Seconds to wait if there is no event. More than 60 is cut to
+          that.
+      tags:
+      - events
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventList'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/fill:
+    post:
+      operationId: fillGame
+      description: Starts the game, with a bot in each seat that is open or whose
+        invitation is unanswered.
+      summary: Fill your game's empty seats with bots
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FillWithBotsRequest'
+            examples:
+              Example:
+                value:
+                  level: normal
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`, `not_the_host`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_waiting`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/hint:
+    post:
+      operationId: getHint
+      description: Only on your turn, and only against bots alone. The reply takes
+        a second or two.
+      summary: Ask the bot what it would do
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - bots
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintQuestionRequest'
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`, `hints_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_active`, `stale_version`, `not_your_turn`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_action`, `reveal_barrier`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`, `hint_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/join:
+    post:
+      operationId: joinGame
+      description: An open seat of a private game needs its invite code. Joining again
+        changes nothing.
+      summary: Accept an invitation, or take an open seat
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `blocked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_full`, `game_not_waiting`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/leave:
+    post:
+      operationId: leaveGame
+      description: The seat becomes open. If you created the game, it is cancelled.
+      summary: Decline an invitation, or leave before the start
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_waiting`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/moves:
+    post:
+      operationId: submitMove
+      description: 'If you get no reply, send the same body again: a move that was
+        accepted is never played twice.'
+      summary: Play one or more actions
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            examples:
+              Example:
+                value:
+                  version: 2
+                  actions:
+                  - march:-1,-1
+                  - collect
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_active`, `stale_version`, `not_your_turn`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_action`, `reveal_barrier`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/preview:
+    post:
+      operationId: previewMove
+      description: Nothing is stored. To offer undo, preview a growing list of actions
+        and submit it once.
+      summary: See where actions would lead
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            examples:
+              Example:
+                value:
+                  version: 2
+                  actions:
+                  - march:-1,-1
+                  - collect
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_active`, `stale_version`, `not_your_turn`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_action`, `reveal_barrier`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/record:
+    get:
+      operationId: getRecord
+      description: The set-up, every action, and the salt that proves the set-up was
+        fixed from the start.
+      summary: Download a finished game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameRecord'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/rematch:
+    post:
+      operationId: rematchGame
+      description: Gives the new game. The first to ask creates it and invites the
+        rest, who accept by asking.
+      summary: Offer or accept a rematch
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`, `blocked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`, `game_full`, `game_not_waiting`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/resign:
+    post:
+      operationId: resignGame
+      description: You rank last, and a bot plays your seat on. Before the start,
+        this is the same as leaving.
+      summary: Resign
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_active`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/guests:
+    post:
+      operationId: createGuest
+      description: 'Keep the token: it is a guest''s only way in. A guest that stays
+        away for long is deleted.'
+      summary: Start as a guest
+      tags:
+      - signing-in
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignIn'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leaderboard:
+    get:
+      operationId: getLeaderboard
+      description: Everyone who has finished a rated game, the best first.
+      summary: List players by rating
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      tags:
+      - players
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProfilePage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me:
+    get:
+      operationId: getMe
+      description: Who the token belongs to.
+      summary: Get my account
+      tags:
+      - account
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: updateMe
+      description: Set the language of mail and notices. The address and the password
+        have routes of their own.
+      summary: Change my account
+      tags:
+      - account
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedAccountChangesRequest'
+            examples:
+              Example:
+                value:
+                  language: pl
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/authorizations:
+    get:
+      operationId: listAuthorizations
+      description: One entry for each app, on however many devices it runs.
+      summary: List the apps that I have let in
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      tags:
+      - tokens
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuthorizationPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/authorizations/{id}:
+    delete:
+      operationId: revokeAuthorization
+      description: Its tokens stop working at once, and it gets no more notices about
+        you.
+      summary: Shut an app out
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - tokens
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/blocks:
+    get:
+      operationId: listBlocks
+      description: Newest first. Nobody can list who blocks them.
+      summary: List the users whom I block
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      tags:
+      - account
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockedUserPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/blocks/{username}:
+    put:
+      operationId: blockUser
+      description: Neither of you can then invite the other, or join the other's games.
+        Repeating changes nothing.
+      summary: Block a user
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - account
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockedUser'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_blocks`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: unblockUser
+      description: Repeating changes nothing.
+      summary: Unblock a user
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - account
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/delete:
+    post:
+      operationId: deleteMe
+      description: For good. You resign your games, which stay whole for the others,
+        and your apps are deleted.
+      summary: Delete my account
+      tags:
+      - account
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OwnerProofRequest'
+            examples:
+              Example:
+                value:
+                  password: up the green trail
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `wrong_password`, `sign_in_required`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/email:
+    put:
+      operationId: setEmail
+      description: The address is `pending_email` until the link that we mail to it
+        is followed. Repeat to resend.
+      summary: Set my e-mail address
+      tags:
+      - account
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailChangeRequest'
+            examples:
+              Example:
+                value:
+                  email: lucja@example.org
+                  password: up the green trail
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `wrong_password`, `sign_in_required`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`mail_not_configured`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: removeEmail
+      description: Without an address, a forgotten password cannot be reset.
+      summary: Remove my e-mail address
+      tags:
+      - account
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `first_party_only`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/export:
+    get:
+      operationId: exportMyData
+      description: All that the service keeps about you, but for secrets.
+      summary: Export my data
+      tags:
+      - account
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DataExport'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/games:
+    get:
+      operationId: listMyGames
+      description: 'The newest first. With `awaiting=me` it is your inbox: the nearest
+        deadline first.'
+      summary: List your games, or those that await you
+      parameters:
+      - in: query
+        name: awaiting
+        schema:
+          enum:
+          - me
+          type: string
+          minLength: 1
+        description: Only games in which you must move, the most urgent first.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - active
+          - finished
+          - aborted
+          type: string
+          minLength: 1
+      tags:
+      - games
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameSummaryPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/invitations:
+    get:
+      operationId: listMyInvitations
+      description: Accept one with `/games/{id}/join`, or decline it with `/games/{id}/leave`.
+      summary: List your invitations
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      tags:
+      - lobby
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameSummaryPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/notifications:
+    get:
+      operationId: getNotifications
+      description: A switch for each channel and kind of notice. All start on.
+      summary: See which notices you get
+      tags:
+      - notices
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notifications'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: updateNotifications
+      description: Switches that you leave out stay as they are. It also applies to
+        notices that are waiting.
+      summary: Choose which notices you get
+      tags:
+      - notices
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedNotificationChangesRequest'
+            examples:
+              Example:
+                value:
+                  email:
+                    your_turn: false
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notifications'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/password:
+    post:
+      operationId: changePassword
+      description: Every token but this request's is revoked, apps' too, and your
+        webhooks are deleted.
+      summary: Change my password
+      tags:
+      - account
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChangeRequest'
+            examples:
+              Example:
+                value:
+                  password: up the green trail
+                  new_password: down the blue trail
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `wrong_password`, `registration_required`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/stream:
+    get:
+      operationId: streamEvents
+      description: |-
+        Server-sent events. Each `data` is a GameEvent with `game` set, and a comment comes every 15 s.
+
+        An event named `reset` says that `Last-Event-ID` could not be served: read your games again.
+      summary: Follow all your games
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: string
+        description: The last `id` that you got. Without it, the stream starts now.
+      tags:
+      - events
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: An endless stream.
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_streams`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/tokens:
+    get:
+      operationId: listTokens
+      description: Personal tokens and sign-ins, newest first. Apps are under `/me/authorizations`.
+      summary: List my tokens
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      tags:
+      - tokens
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenInfoPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: createToken
+      description: A token for a script, with only the scopes that it needs. It lasts
+        a year from its last use.
+      summary: Make a personal token
+      tags:
+      - tokens
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PersonalTokenRequest'
+            examples:
+              Example:
+                value:
+                  name: My script
+                  scopes:
+                  - read
+                  - play
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `sign_in_required`, `wrong_password`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_tokens`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/tokens/{id}:
+    delete:
+      operationId: revokeToken
+      description: It stops working at once.
+      summary: Revoke a token
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - tokens
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/upgrade:
+    post:
+      operationId: upgradeGuest
+      description: Choose a name and a password. The id, the games and the token stay.
+      summary: Make my guest a full account
+      tags:
+      - account
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegistrationRequest'
+            examples:
+              Example:
+                value:
+                  username: Łucja
+                  password: up the green trail
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `password_login_disabled`, `sign_in_required`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`username_taken`, `already_registered`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/vacation:
+    get:
+      operationId: getVacation
+      description: What you spend is earned back evenly over a year.
+      summary: Read your vacation allowance
+      tags:
+      - players
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: startVacation
+      description: Pauses your clocks until you end it or the allowance runs out.
+        You can still move.
+      summary: Go on vacation
+      tags:
+      - players
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_vacation_left`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: endVacation
+      description: Your clocks run on from where they stood.
+      summary: Come back from vacation
+      tags:
+      - players
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/webhooks:
+    get:
+      operationId: listWebhooks
+      description: Oldest first, without their secrets.
+      summary: List your webhooks
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      tags:
+      - notices
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: createWebhook
+      description: Your notices are posted to `url` in the Standard Webhooks format.
+        You may have 5.
+      summary: Add a webhook
+      tags:
+      - notices
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookTargetRequest'
+            examples:
+              Example:
+                value:
+                  url: https://example.org/five-peaks/hook
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewWebhook'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `first_party_only`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_webhooks`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/webhooks/{id}:
+    get:
+      operationId: getWebhook
+      description: Without its secret.
+      summary: See a webhook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - notices
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: deleteWebhook
+      description: Notices that are waiting for it are discarded.
+      summary: Delete a webhook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - notices
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/webhooks/{id}/deliveries:
+    get:
+      operationId: listWebhookDeliveries
+      description: Those of the last 7 days, newest first.
+      summary: List a webhook's deliveries
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      tags:
+      - notices
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookDeliveryPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/webhooks/{id}/test:
+    post:
+      operationId: testWebhook
+      description: One attempt, of the type `test`. Its outcome appears among the
+        webhook's deliveries.
+      summary: Send a test notice
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - notices
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookDelivery'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/password-resets:
+    post:
+      operationId: requestPasswordReset
+      description: The link leads to a page and works once, for an hour. An unknown
+        address gets the same reply.
+      summary: Ask for a password reset link
+      tags:
+      - signing-in
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordResetRequest'
+            examples:
+              Example:
+                value:
+                  email: lucja@example.org
+        required: true
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`mail_not_configured`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/practice-games:
+    post:
+      operationId: createPracticeGame
+      description: |-
+        A private, unrated game with no clock, and bots in the other seats.
+
+        The recorded actions are its first events, with `played_by` set to `record`.
+      summary: Create a practice game
+      tags:
+      - sandbox
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPracticeGameRequest'
+            examples:
+              AKindOfPrompt:
+                value:
+                  scenario: keep
+                summary: A kind of prompt
+              TheEndOfAGame:
+                value:
+                  scenario: last_turn
+                summary: The end of a game
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/scenarios:
+    get:
+      operationId: listScenarios
+      description: 'Positions to start a practice game from: one for each kind of
+        prompt, and some near the end.'
+      summary: List the scenarios
+      tags:
+      - sandbox
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScenarioList'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tokens:
+    post:
+      operationId: logIn
+      description: Get a new token. Those on your other devices keep working.
+      summary: Log in
+      tags:
+      - signing-in
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CredentialsRequest'
+            examples:
+              Example:
+                value:
+                  username: Łucja
+                  password: up the green trail
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignIn'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`invalid_credentials`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`password_login_disabled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tokens/current:
+    delete:
+      operationId: logOut
+      description: Revoke the request's token, and its refresh token if it has one.
+        A guest cannot get back in.
+      summary: Log out
+      tags:
+      - signing-in
+      security:
+      - bearer: []
+      - oauth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/users:
+    post:
+      operationId: register
+      description: Make a full account, whose language is the request's. A guest uses
+        `POST /me/upgrade` instead.
+      summary: Register
+      tags:
+      - signing-in
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegistrationRequest'
+            examples:
+              Example:
+                value:
+                  username: Łucja
+                  password: up the green trail
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignIn'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`password_login_disabled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`username_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/users/{username}:
+    get:
+      operationId: getProfile
+      description: The name may be in any case.
+      summary: Read a player's profile
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/users/{username}/history:
+    get:
+      operationId: getRatingHistory
+      description: The latest first, each with its change of rating. It names no opponent
+        and no private game.
+      summary: List a player's rated games
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingChangePage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    Account:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never changes, though a guest's name does.
+        username:
+          type: string
+        is_guest:
+          type: boolean
+        language:
+          type: string
+          description: 'Of mail and notices: `en` or `pl`.'
+        created_at:
+          type: string
+          format: date-time
+        email:
+          type: string
+          description: Verified. Shown only to the scope `account`.
+        pending_email:
+          type: string
+          description: Not verified yet. Shown like `email`.
+      required:
+      - created_at
+      - id
+      - is_guest
+      - language
+      - username
+    Action:
+      type: object
+      description: A legal action. Send its `id`; the rest is for showing it. `leaves`
+        is put on your field.
+      properties:
+        kind:
+          type: string
+          description: '`move`, `discover`, `sell`, `buy`, `retire`, `rest`, `panorama`,
+            `harvest`, `pack`, `refresh`, `pick_up`, `collect`, `trade`, `add_peak`,
+            `stone`, `discard`, `keep`, `bury` or `end_turn`.'
+        card:
+          type: string
+          description: The hiking card that it plays.
+        target:
+          type: string
+          description: A field's or a site's id.
+        path:
+          type: array
+          items:
+            type: string
+          description: Field ids from the origin to the target, with those that are
+            jumped over.
+        cell:
+          $ref: '#/components/schemas/CellCentre'
+        good:
+          type: string
+        count:
+          type: integer
+        subject:
+          type: string
+          description: The card that is bought, retired or kept.
+        panorama:
+          type: string
+        stone:
+          type: integer
+          description: The stone's size.
+        trade:
+          type: integer
+          description: An index into the field's `trades`.
+        pay:
+          $ref: '#/components/schemas/Goods'
+        gain:
+          $ref: '#/components/schemas/Goods'
+        leaves:
+          $ref: '#/components/schemas/Goods'
+        points:
+          type: integer
+          description: For the badge, the panorama or the stone.
+        id:
+          type: string
+        label:
+          type: string
+        reveals:
+          type: boolean
+          description: It turns up something hidden, so it can't be previewed and
+            must come last in a move.
+        cards:
+          type: array
+          items:
+            type: string
+          description: A bury's order, from the top.
+      required:
+      - id
+      - kind
+      - label
+      - reveals
+    ActionDetails:
+      type: object
+      description: What an action did, and what it turned face up.
+      properties:
+        kind:
+          type: string
+          description: '`move`, `discover`, `sell`, `buy`, `retire`, `rest`, `panorama`,
+            `harvest`, `pack`, `refresh`, `pick_up`, `collect`, `trade`, `add_peak`,
+            `stone`, `discard`, `keep`, `bury` or `end_turn`.'
+        card:
+          type: string
+          description: The hiking card that it plays.
+        target:
+          type: string
+          description: A field's or a site's id.
+        path:
+          type: array
+          items:
+            type: string
+          description: Field ids from the origin to the target, with those that are
+            jumped over.
+        cell:
+          $ref: '#/components/schemas/CellCentre'
+        good:
+          type: string
+        count:
+          type: integer
+        subject:
+          type: string
+          description: The card that is bought, retired or kept.
+        panorama:
+          type: string
+        stone:
+          type: integer
+          description: The stone's size.
+        trade:
+          type: integer
+          description: An index into the field's `trades`.
+        pay:
+          $ref: '#/components/schemas/Goods'
+        gain:
+          $ref: '#/components/schemas/Goods'
+        leaves:
+          $ref: '#/components/schemas/Goods'
+        points:
+          type: integer
+          description: For the badge, the panorama or the stone.
+        tile:
+          type: string
+          description: The tile that was laid.
+        peak:
+          $ref: '#/components/schemas/Peak'
+        market:
+          type: array
+          items:
+            type: string
+          description: The market afterwards, if it changed.
+        next_panorama:
+          type: string
+          description: The panorama that was turned up.
+        ends_turn:
+          type: boolean
+        triggers_end:
+          type: boolean
+      required:
+      - kind
+    ActionList:
+      type: object
+      properties:
+        version:
+          type: integer
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: Empty unless it is your turn.
+      required:
+      - actions
+      - version
+    App:
+      type: object
+      properties:
+        id:
+          type: string
+        client_id:
+          type: string
+          description: The same as `id`, under OAuth's name for it.
+        client_secret:
+          type: string
+          description: Shown only when it is made.
+        name:
+          type: string
+        confidential:
+          type: boolean
+        redirect_uris:
+          type: array
+          items:
+            type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - client_id
+      - confidential
+      - created_at
+      - id
+      - name
+      - redirect_uris
+    AppPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/App'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
+    Authorization:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The app's.
+        name:
+          type: string
+        owner:
+          type: string
+          description: Who registered the app.
+        scopes:
+          type: array
+          items:
+            type: string
+          description: Of `read`, `play` and `account`.
+        last_used_at:
+          type: string
+          format: date-time
+          description: When the app last got a token.
+      required:
+      - id
+      - last_used_at
+      - name
+      - scopes
+    AuthorizationPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Authorization'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
+    Badges:
+      type: object
+      properties:
+        terrain:
+          type: string
+        points:
+          type: array
+          items:
+            type: integer
+          description: From the top.
+      required:
+      - points
+      - terrain
+    BlockedUser:
+      type: object
+      properties:
+        username:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - username
+    BlockedUserPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockedUser'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
+    Board:
+      type: object
+      properties:
+        tiles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+        fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoardField'
+        paths:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trail'
+        sites:
+          type: array
+          items:
+            $ref: '#/components/schemas/Site'
+      required:
+      - fields
+      - paths
+      - sites
+      - tiles
+    BoardField:
+      type: object
+      description: A place where a pawn can stand. `goods` are those that lie here
+        to be picked up.
+      properties:
+        id:
+          type: string
+          description: On the board, `X,Y`. On an edition's tile, a name.
+        x:
+          type: integer
+          description: East is positive.
+        y:
+          type: integer
+          description: South is positive.
+        kind:
+          type: string
+          description: '`parking`, `plain`, `gain`, `trade`, `peak_cost`, `triangle`
+            or `peak`.'
+        gain:
+          $ref: '#/components/schemas/Goods'
+        trades:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trade'
+        peak_cost:
+          $ref: '#/components/schemas/Goods'
+        bicycle:
+          type: boolean
+        terrains:
+          type: array
+          items:
+            type: string
+        tiles:
+          type: array
+          items:
+            type: string
+          description: The one or two tiles that it belongs to.
+        goods:
+          $ref: '#/components/schemas/Goods'
+        peak:
+          $ref: '#/components/schemas/Peak'
+        stones:
+          type: array
+          items:
+            $ref: '#/components/schemas/Stone'
+          description: The cairn, from the bottom.
+      required:
+      - id
+      - kind
+      - terrains
+      - tiles
+      - x
+      - y
+    Bot:
+      type: object
+      properties:
+        id:
+          type: string
+          description: A seat's `level`.
+        name:
+          type: string
+        description:
+          type: string
+      required:
+      - description
+      - id
+      - name
+    BotList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bot'
+          description: The weakest first.
+      required:
+      - results
+    Card:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        copies:
+          type: integer
+          description: Absent for a starting card.
+        price:
+          type: integer
+          description: In endorphins, for a hiking card.
+        text:
+          type: string
+          description: Its rule.
+      required:
+      - id
+      - name
+      - text
+    Cell:
+      type: object
+      description: A square of the tile grid. Its centre is at x = 4i, y = 4j, and
+        it reaches 2 each way.
+      properties:
+        i:
+          type: integer
+        j:
+          type: integer
+      required:
+      - i
+      - j
+    CellCentre:
+      type: object
+      description: A square of the tile grid. Its centre is at x = 4i, y = 4j, and
+        it reaches 2 each way.
+      properties:
+        i:
+          type: integer
+        j:
+          type: integer
+        x:
+          type: integer
+        y:
+          type: integer
+      required:
+      - i
+      - j
+      - x
+      - y
+    CredentialsRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: In any case.
+          maxLength: 160
+        password:
+          type: string
+          minLength: 1
+          maxLength: 128
+      required:
+      - password
+      - username
+    DataExport:
+      type: object
+      description: Everything that the service keeps about you.
+      properties:
+        account:
+          $ref: '#/components/schemas/Account'
+        apps:
+          type: array
+          items:
+            $ref: '#/components/schemas/App'
+        authorizations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Authorization'
+        blocks:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlockedUser'
+        notices:
+          $ref: '#/components/schemas/NoticesExport'
+        play:
+          $ref: '#/components/schemas/PlayExport'
+        tokens:
+          type: array
+          items:
+            $ref: '#/components/schemas/TokenInfo'
+      required:
+      - account
+      - apps
+      - authorizations
+      - blocks
+      - notices
+      - play
+      - tokens
+    Edition:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        note:
+          type: string
+        round_limit:
+          type: integer
+        backpack_limit:
+          type: integer
+        stones:
+          type: array
+          items:
+            type: integer
+        bank:
+          $ref: '#/components/schemas/Goods'
+        goods:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+        terrains:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+        starting_cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        hiking_cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        campfire_cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        badges:
+          type: array
+          items:
+            $ref: '#/components/schemas/Badges'
+        peaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Peak'
+        panoramas:
+          type: array
+          items:
+            $ref: '#/components/schemas/EditionPanorama'
+        start_tile:
+          $ref: '#/components/schemas/EditionTile'
+        tiles:
+          type: array
+          items:
+            $ref: '#/components/schemas/EditionTile'
+      required:
+      - backpack_limit
+      - badges
+      - bank
+      - campfire_cards
+      - goods
+      - hiking_cards
+      - id
+      - name
+      - panoramas
+      - peaks
+      - round_limit
+      - start_tile
+      - starting_cards
+      - stones
+      - terrains
+      - tiles
+    EditionList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+      required:
+      - results
+    EditionPanorama:
+      type: object
+      properties:
+        id:
+          type: string
+        level:
+          type: integer
+        cost:
+          $ref: '#/components/schemas/Goods'
+        points:
+          type: integer
+        min_players:
+          type: integer
+      required:
+      - cost
+      - id
+      - level
+      - min_players
+      - points
+    EditionTile:
+      type: object
+      description: Coordinates are offsets from the tile's centre.
+      properties:
+        id:
+          type: string
+        terrain:
+          type: string
+        covers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/TileField'
+        sites:
+          type: array
+          items:
+            $ref: '#/components/schemas/Point'
+        paths:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trail'
+      required:
+      - fields
+      - id
+      - paths
+      - sites
+      - terrain
+    EmailChangeRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          minLength: 1
+          description: Needed, unless you are a guest.
+          maxLength: 128
+        email:
+          type: string
+          minLength: 1
+          maxLength: 254
+      required:
+      - email
+    Ending:
+      type: object
+      description: Progress toward the end of the game.
+      properties:
+        rock_peaks:
+          type: integer
+        rock_peaks_needed:
+          type: integer
+        all_stones:
+          type: boolean
+          description: Someone has placed every stone.
+        all_panoramas:
+          type: boolean
+          description: Someone has every panorama.
+        conditions_met:
+          type: integer
+        conditions_needed:
+          type: integer
+        triggered:
+          type: boolean
+        turns_left:
+          type: integer
+          description: Last turns yet to be finished, once it is triggered.
+      required:
+      - all_panoramas
+      - all_stones
+      - conditions_met
+      - conditions_needed
+      - rock_peaks
+      - rock_peaks_needed
+      - triggered
+    EventList:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameEvent'
+        version:
+          type: integer
+          description: The game's present version.
+        has_more:
+          type: boolean
+          description: If so, ask again with `after` set to the last event's version.
+      required:
+      - events
+      - has_more
+      - version
+    ExportedGame:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/GameSummary'
+        actions:
+          type: array
+          items:
+            type: string
+          description: Those of your seat.
+      required:
+      - actions
+      - game
+    Fairness:
+      type: object
+      properties:
+        salt:
+          type: string
+        hash:
+          type: string
+          description: The game's `setup_hash`.
+      required:
+      - hash
+      - salt
+    FieldError:
+      type: object
+      properties:
+        field:
+          type: string
+          description: Such as `seats[1].level`.
+        message:
+          type: string
+      required:
+      - field
+      - message
+    FillWithBotsRequest:
+      type: object
+      properties:
+        level:
+          type: string
+          minLength: 1
+          description: An id from `GET /bots`. By default `easy`.
+          maxLength: 32
+    FinalScore:
+      type: object
+      properties:
+        badges:
+          type: integer
+        panoramas:
+          type: integer
+        stones:
+          type: integer
+        campfires:
+          type: integer
+        total:
+          type: integer
+        rank:
+          type: integer
+          description: 1 is best. Ties share a rank, and those who left share the
+            last.
+      required:
+      - badges
+      - campfires
+      - panoramas
+      - rank
+      - stones
+      - total
+    Forfeit:
+      type: object
+      properties:
+        seat:
+          type: integer
+        reason:
+          type: string
+          description: '`resigned` or `timeout`.'
+        after_actions:
+          type: integer
+          description: How many actions had been played.
+      required:
+      - after_actions
+      - reason
+      - seat
+    Game:
+      type: object
+      description: A game as you may see it. The position is there from the start;
+        `prompt` only when you must act.
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: '`waiting`, `active`, `finished` or `aborted`.'
+        version:
+          type: integer
+          description: The number of the last event. Send it with a move.
+        visibility:
+          type: string
+          description: '`private` or `public`.'
+        edition:
+          type: string
+        players:
+          type: integer
+        rated:
+          type: boolean
+        practice:
+          type: boolean
+        turn_seconds:
+          type: integer
+          description: Absent if there is no clock.
+        allow_vacation:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+          description: When a waiting game is given up.
+        host_seat:
+          type: integer
+        your_seat:
+          type: integer
+          description: Absent for a spectator.
+        your_turn:
+          type: boolean
+        active_seat:
+          type: integer
+        deadline:
+          type: string
+          format: date-time
+          description: For the present turn. Compare it with the `Date` header.
+        clock_paused:
+          type: boolean
+          description: The person to move is on vacation.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        result:
+          $ref: '#/components/schemas/GameResult'
+        rematch:
+          type: string
+          format: uuid
+          description: The game that was offered as a rematch.
+        rules:
+          type: integer
+          description: The revision of the rules.
+        setup_hash:
+          type: string
+          description: Commits to the deal. The record has the salt that checks it.
+        invite:
+          $ref: '#/components/schemas/Invite'
+        preview:
+          type: boolean
+        prompt:
+          $ref: '#/components/schemas/Prompt'
+        round:
+          type: integer
+        round_limit:
+          type: integer
+        turn:
+          type: integer
+          description: How many turns have been finished.
+        step:
+          type: string
+          description: 'What the active seat is deciding: `play_card`, `arrival`,
+            `trade`, `add_peak`, `free_peak`, `sell`, `retire`, `harvest`, `pack`,
+            `buy`, `discard`, `keep` or `bury`.'
+        pending:
+          $ref: '#/components/schemas/Pending'
+        drawn:
+          type: array
+          items:
+            type: string
+          description: The campfire cards that you are choosing among.
+        board:
+          $ref: '#/components/schemas/Board'
+        backpack_limit:
+          type: integer
+        market:
+          type: array
+          items:
+            $ref: '#/components/schemas/MarketCard'
+        panoramas:
+          type: array
+          items:
+            $ref: '#/components/schemas/PanoramaPile'
+        bank:
+          $ref: '#/components/schemas/Goods'
+        stacks:
+          $ref: '#/components/schemas/Stacks'
+        ending:
+          $ref: '#/components/schemas/Ending'
+      required:
+      - allow_vacation
+      - created_at
+      - edition
+      - id
+      - players
+      - practice
+      - rated
+      - rules
+      - seats
+      - setup_hash
+      - status
+      - updated_at
+      - version
+      - visibility
+      - your_turn
+    GameEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: From 1, with no gaps.
+        kind:
+          type: string
+          description: '`created`, `joined`, `left`, `declined`, `bot_added`, `started`,
+            `action`, `timed_out`, `forfeited`, `resigned`, `clock_paused`, `clock_resumed`,
+            `clock_extended`, `finished`, `aborted` or `rematch`.'
+        at:
+          type: string
+          format: date-time
+        game:
+          type: string
+          format: uuid
+          description: Only in the stream.
+        seat:
+          type: integer
+        action:
+          type: string
+          description: The action's id. Another seat's bury is just `bury`.
+        details:
+          $ref: '#/components/schemas/ActionDetails'
+        played_by:
+          type: string
+          description: '`person`, `bot`, `stand_in` or `record`.'
+        active_seat:
+          type: integer
+          description: 'Present when a turn begins: whose it is.'
+        deadline:
+          type: string
+          format: date-time
+          description: Present when it is set or moved.
+        result:
+          $ref: '#/components/schemas/GameResult'
+        reason:
+          type: string
+          description: 'Why it was aborted: `cancelled` or `expired`.'
+        rematch:
+          type: string
+          format: uuid
+        text:
+          type: string
+          description: One line of narration.
+      required:
+      - at
+      - kind
+      - text
+      - version
+    GameRecord:
+      type: object
+      description: A whole game, in the form that the `replay` command checks.
+      properties:
+        format:
+          type: string
+        rules:
+          type: integer
+        edition:
+          type: string
+        edition_data:
+          type: object
+          additionalProperties: {}
+          description: The edition's file, unless it is bundled.
+        players:
+          type: integer
+        setup:
+          $ref: '#/components/schemas/Setup'
+        actions:
+          type: array
+          items:
+            type: string
+        game:
+          type: string
+          format: uuid
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Occupant'
+        result:
+          $ref: '#/components/schemas/GameResult'
+        forfeits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Forfeit'
+        fairness:
+          $ref: '#/components/schemas/Fairness'
+      required:
+      - actions
+      - edition
+      - fairness
+      - forfeits
+      - format
+      - game
+      - players
+      - result
+      - rules
+      - seats
+      - setup
+    GameResult:
+      type: object
+      properties:
+        ended:
+          type: string
+          description: '`end_conditions`, `round_limit`, `last_contender` or `abandoned`.'
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/FinalScore'
+          description: In seat order.
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Seat numbers.
+      required:
+      - ended
+      - scores
+      - winners
+    GameSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: '`waiting`, `active`, `finished` or `aborted`.'
+        version:
+          type: integer
+          description: The number of the last event. Send it with a move.
+        visibility:
+          type: string
+          description: '`private` or `public`.'
+        edition:
+          type: string
+        players:
+          type: integer
+        rated:
+          type: boolean
+        practice:
+          type: boolean
+        turn_seconds:
+          type: integer
+          description: Absent if there is no clock.
+        allow_vacation:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+          description: When a waiting game is given up.
+        host_seat:
+          type: integer
+        your_seat:
+          type: integer
+          description: Absent for a spectator.
+        your_turn:
+          type: boolean
+        active_seat:
+          type: integer
+        deadline:
+          type: string
+          format: date-time
+          description: For the present turn. Compare it with the `Date` header.
+        clock_paused:
+          type: boolean
+          description: The person to move is on vacation.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Occupant'
+        result:
+          $ref: '#/components/schemas/GameResult'
+        rematch:
+          type: string
+          format: uuid
+          description: The game that was offered as a rematch.
+      required:
+      - allow_vacation
+      - created_at
+      - edition
+      - id
+      - players
+      - practice
+      - rated
+      - seats
+      - status
+      - updated_at
+      - version
+      - visibility
+      - your_turn
+    GameSummaryPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
+    Goods:
+      type: object
+      description: Amounts of things. Zeros are left out, except in a `bank`. A `campfire`
+        is a draw of campfire cards.
+      properties:
+        mushroom:
+          type: integer
+        berry:
+          type: integer
+        herb:
+          type: integer
+        basket:
+          type: integer
+        jar:
+          type: integer
+        pouch:
+          type: integer
+        endorphin:
+          type: integer
+        campfire:
+          type: integer
+    Hint:
+      type: object
+      properties:
+        version:
+          type: integer
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: The best next actions, the best first.
+        plans:
+          type: array
+          items:
+            $ref: '#/components/schemas/Plan'
+          description: For each of those, how the bot would go on.
+      required:
+      - actions
+      - plans
+      - version
+    HintQuestionRequest:
+      type: object
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: By default the present.
+        actions:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          description: 'Actions that you are previewing: the hint is for what follows
+            them.'
+          maxItems: 200
+    Invite:
+      type: object
+      description: Shown to the host before the start. Whoever has it may see the
+        game and take an open seat.
+      properties:
+        code:
+          type: string
+        url:
+          type: string
+          description: Opens the game in the web client.
+      required:
+      - code
+      - url
+    JoinRequest:
+      type: object
+      properties:
+        invite:
+          type: string
+          minLength: 1
+          description: The code that opens a private game's open seats.
+          maxLength: 64
+    LanguageEnum:
+      enum:
+      - en
+      - pl
+      type: string
+    MarketCard:
+      type: object
+      properties:
+        card:
+          type: string
+        price:
+          type: integer
+          description: In endorphins.
+      required:
+      - card
+      - price
+    MoveRequest:
+      type: object
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The game's version as you last saw it.
+        actions:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          description: Action ids, all within one turn. All are played, or none.
+          maxItems: 200
+          minItems: 1
+      required:
+      - actions
+      - version
+    Named:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
+    NewAppRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: People see it when they are asked to let the app in.
+          maxLength: 60
+        redirect_uris:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 500
+          description: '`https`, `http` on loopback, or a scheme with a dot (`com.example.app:/done`).'
+          maxItems: 10
+          minItems: 1
+        confidential:
+          type: boolean
+          default: false
+          description: True if it runs on a server that can keep a secret.
+      required:
+      - name
+      - redirect_uris
+    NewGameRequest:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewSeatRequest'
+          description: Exactly one is `me`.
+          maxItems: 5
+          minItems: 2
+        shuffle_seats:
+          type: boolean
+          description: Draw the order of play. By default true.
+        visibility:
+          allOf:
+          - $ref: '#/components/schemas/Visibility'
+          description: By default private.
+        turn_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 5
+          description: Time for each turn. By default 3 days between people, and no
+            clock against bots alone.
+        allow_vacation:
+          type: boolean
+          description: Whether a vacation pauses the clock. By default true.
+        rated:
+          type: boolean
+          description: Rate it if all seats are registered people. By default true.
+        edition:
+          type: string
+          minLength: 1
+          description: An id from `GET /editions`.
+          maxLength: 64
+      required:
+      - seats
+    NewPracticeGameRequest:
+      type: object
+      description: Give either `scenario` or `record`.
+      properties:
+        scenario:
+          type: string
+          minLength: 1
+          description: An id from `GET /scenarios`.
+          maxLength: 64
+        record:
+          $ref: '#/components/schemas/PracticeRecordRequest'
+        seat:
+          type: integer
+          maximum: 4
+          minimum: 0
+          description: Yours. By default the one that must act, or 0 if the game is
+            over.
+        level:
+          type: string
+          minLength: 1
+          description: 'For the bots: an id from `GET /bots`. By default `easy`.'
+          maxLength: 32
+    NewSeatRequest:
+      type: object
+      properties:
+        kind:
+          $ref: '#/components/schemas/SeatKind'
+        level:
+          type: string
+          minLength: 1
+          description: 'For a bot: an id from `GET /bots`. By default `easy`.'
+          maxLength: 32
+        username:
+          type: string
+          minLength: 1
+          description: 'For a user: whom to invite.'
+          maxLength: 100
+      required:
+      - kind
+    NewToken:
+      type: object
+      properties:
+        id:
+          type: integer
+        kind:
+          type: string
+          description: '`sign_in` or `personal`. More may be added.'
+        name:
+          type: string
+          description: A personal token's.
+        scopes:
+          type: array
+          items:
+            type: string
+          description: Of `read`, `play` and `account`.
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+        created_at:
+          type: string
+          format: date-time
+        last_used_at:
+          type: string
+          format: date-time
+          description: Exact to a day. Being made counts as a use.
+        expires_at:
+          type: string
+          format: date-time
+          description: Moves on with use.
+        token:
+          type: string
+          description: Shown only now.
+      required:
+      - created_at
+      - current
+      - expires_at
+      - id
+      - kind
+      - last_used_at
+      - scopes
+      - token
+    NewWebhook:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+        enabled:
+          type: boolean
+          description: False after a 410 reply or 5 days of failures. A test that
+            succeeds turns it on again.
+        failing_since:
+          type: string
+          format: date-time
+          description: The first failure since the last success.
+        created_at:
+          type: string
+          format: date-time
+        secret:
+          type: string
+          description: '`whsec_…`, for checking signatures. Shown only this once.'
+      required:
+      - created_at
+      - enabled
+      - id
+      - secret
+      - url
+    NoticeSwitchChangesRequest:
+      type: object
+      properties:
+        your_turn:
+          type: boolean
+        invitation:
+          type: boolean
+        time_low:
+          type: boolean
+        game_over:
+          type: boolean
+    NoticeSwitches:
+      type: object
+      properties:
+        your_turn:
+          type: boolean
+        invitation:
+          type: boolean
+        time_low:
+          type: boolean
+        game_over:
+          type: boolean
+      required:
+      - game_over
+      - invitation
+      - time_low
+      - your_turn
+    NoticesExport:
+      type: object
+      properties:
+        preferences:
+          $ref: '#/components/schemas/Notifications'
+        webhooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+      required:
+      - preferences
+      - webhooks
+    Notifications:
+      type: object
+      properties:
+        email:
+          allOf:
+          - $ref: '#/components/schemas/NoticeSwitches'
+          description: Mail to your verified address.
+        webhooks:
+          allOf:
+          - $ref: '#/components/schemas/NoticeSwitches'
+          description: Your own webhooks.
+        apps:
+          allOf:
+          - $ref: '#/components/schemas/NoticeSwitches'
+          description: The apps that you have authorised, for push.
+      required:
+      - apps
+      - email
+      - webhooks
+    Occupant:
+      type: object
+      properties:
+        seat:
+          type: integer
+        kind:
+          type: string
+          description: '`user`, `bot` or `open`.'
+        name:
+          type: string
+          description: For display.
+        username:
+          type: string
+          description: Absent for a deleted account.
+        level:
+          type: string
+          description: A bot's level.
+        status:
+          type: string
+          description: '`open`, `invited`, `joined`, `resigned` or `forfeited`.'
+        rating_before:
+          type: integer
+        rating_after:
+          type: integer
+      required:
+      - kind
+      - name
+      - seat
+      - status
+    OwnerProofRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          minLength: 1
+          description: Needed, unless you are a guest.
+          maxLength: 128
+    Panorama:
+      type: object
+      properties:
+        id:
+          type: string
+        level:
+          type: integer
+        cost:
+          $ref: '#/components/schemas/Goods'
+        points:
+          type: integer
+      required:
+      - cost
+      - id
+      - level
+      - points
+    PanoramaPile:
+      type: object
+      properties:
+        pile:
+          type: integer
+        size:
+          type: integer
+        top:
+          $ref: '#/components/schemas/Panorama'
+      required:
+      - pile
+      - size
+    PasswordChangeRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          minLength: 1
+          description: The present one.
+          maxLength: 128
+        new_password:
+          type: string
+          minLength: 8
+          maxLength: 128
+      required:
+      - new_password
+      - password
+    PasswordResetRequest:
+      type: object
+      properties:
+        email:
+          type: string
+          minLength: 1
+          maxLength: 254
+      required:
+      - email
+    PatchedAccountChangesRequest:
+      type: object
+      properties:
+        language:
+          $ref: '#/components/schemas/LanguageEnum'
+    PatchedAppChangesRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        redirect_uris:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 500
+          description: '`https`, `http` on loopback, or a scheme with a dot (`com.example.app:/done`).'
+          maxItems: 10
+          minItems: 1
+    PatchedNotificationChangesRequest:
+      type: object
+      properties:
+        email:
+          $ref: '#/components/schemas/NoticeSwitchChangesRequest'
+        webhooks:
+          $ref: '#/components/schemas/NoticeSwitchChangesRequest'
+        apps:
+          $ref: '#/components/schemas/NoticeSwitchChangesRequest'
+    Peak:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        terrain:
+          type: string
+        value:
+          type: integer
+          description: A stone here scores its size times this.
+        reward:
+          $ref: '#/components/schemas/Goods'
+      required:
+      - id
+      - name
+      - reward
+      - terrain
+      - value
+    PeakOrder:
+      type: object
+      properties:
+        forest:
+          type: array
+          items:
+            type: string
+        meadow:
+          type: array
+          items:
+            type: string
+        rock:
+          type: array
+          items:
+            type: string
+      required:
+      - forest
+      - meadow
+      - rock
+    PeakOrderRequest:
+      type: object
+      properties:
+        forest:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        meadow:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        rock:
+          type: array
+          items:
+            type: string
+            minLength: 1
+      required:
+      - forest
+      - meadow
+      - rock
+    PeakStack:
+      type: object
+      properties:
+        terrain:
+          type: string
+        size:
+          type: integer
+        next_badge:
+          type: integer
+          description: Points for adding its next peak.
+      required:
+      - size
+      - terrain
+    Pending:
+      type: object
+      description: What the present turn has yet to settle.
+      properties:
+        then:
+          type: string
+          description: The step that follows what is pending.
+        campfire_draws:
+          type: integer
+          description: Draws yet to start.
+        drawn_count:
+          type: integer
+          description: Campfire cards that the active seat is looking at.
+        picked_up:
+          type: array
+          items:
+            type: string
+          description: Goods already picked up on this arrival.
+    PersonalTokenRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: To tell it from your other tokens.
+          maxLength: 60
+        scopes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScopesEnum'
+          maxItems: 10
+          minItems: 1
+        password:
+          type: string
+          minLength: 1
+          description: Needed, unless the request's token is a sign-in's.
+          maxLength: 128
+      required:
+      - name
+      - scopes
+    Plan:
+      type: object
+      properties:
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: Up to the end of the turn, or to an action that reveals.
+      required:
+      - actions
+    PlayExport:
+      type: object
+      properties:
+        profile:
+          $ref: '#/components/schemas/Profile'
+        vacation:
+          $ref: '#/components/schemas/Vacation'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedGame'
+      required:
+      - games
+      - profile
+      - vacation
+    Point:
+      type: object
+      properties:
+        id:
+          type: string
+          description: On the board, `X,Y`. On an edition's tile, a name.
+        x:
+          type: integer
+          description: East is positive.
+        y:
+          type: integer
+          description: South is positive.
+      required:
+      - id
+      - x
+      - y
+    PracticeRecordRequest:
+      type: object
+      description: A game or its beginning. Other members of a downloaded record,
+        such as `forfeits`, are ignored.
+      properties:
+        format:
+          type: string
+          minLength: 1
+          description: '`fivepeaks-record/1`'
+          maxLength: 64
+        rules:
+          type: integer
+        edition:
+          type: string
+          minLength: 1
+          description: One that this server knows.
+          maxLength: 64
+        edition_data:
+          type: object
+          additionalProperties: {}
+          description: If given, it must match the server's.
+        players:
+          type: integer
+          maximum: 5
+          minimum: 2
+        setup:
+          $ref: '#/components/schemas/SetupRequest'
+        actions:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          description: Cut the list short to start from an earlier position.
+          maxItems: 3000
+      required:
+      - actions
+      - edition
+      - format
+      - players
+      - setup
+    Problem:
+      type: object
+      description: An error, after RFC 9457. Branch on `code`, and show `detail`.
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: Stable. Each reply lists its codes; more may be added.
+        detail:
+          type: string
+          description: The cause, for a person, in the request's language.
+        field:
+          type: string
+          description: '`invalid_request`: the first wrong field.'
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+          description: '`invalid_request`: each wrong field.'
+        current_version:
+          type: integer
+          description: '`stale_version`: the game''s.'
+        action:
+          type: string
+          description: The action that was refused.
+        action_index:
+          type: integer
+          description: Its place in `actions`, from 0.
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    Profile:
+      type: object
+      properties:
+        username:
+          type: string
+        guest:
+          type: boolean
+        rating:
+          type: integer
+          description: Absent before the first rated game.
+        rated_games:
+          type: integer
+        rated_wins:
+          type: integer
+        on_vacation:
+          type: boolean
+      required:
+      - guest
+      - on_vacation
+      - rated_games
+      - rated_wins
+      - username
+    ProfilePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Profile'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
+    Prompt:
+      type: object
+      description: The decision that you must make. It always has at least one action.
+      properties:
+        kind:
+          type: string
+          description: '`play_card`, `arrival`, `trade`, `add_peak`, `free_peak`,
+            `sell`, `retire`, `harvest`, `pack`, `buy`, `discard`, `keep` or `bury`.'
+        text:
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+      required:
+      - actions
+      - kind
+      - text
+    RatingChange:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        game:
+          type: string
+          format: uuid
+          description: Only if the game is public.
+        players:
+          type: integer
+        rank:
+          type: integer
+        total:
+          type: integer
+        rating_before:
+          type: integer
+        rating_after:
+          type: integer
+      required:
+      - at
+      - players
+      - rank
+      - rating_after
+      - rating_before
+      - total
+    RatingChangePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
+    RegistrationRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: 2 to 40 Latin letters (Polish ones too), digits, `_`, `-` and
+            `.`, starting with a letter or a digit. Unique whatever the case.
+          maxLength: 160
+        password:
+          type: string
+          minLength: 8
+          maxLength: 128
+      required:
+      - password
+      - username
+    Scenario:
+      type: object
+      properties:
+        id:
+          type: string
+        description:
+          type: string
+        players:
+          type: integer
+        prompt:
+          type: string
+          description: The `kind` of the prompt that awaits you. Absent if the game
+            is over.
+      required:
+      - description
+      - id
+      - players
+    ScenarioList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Scenario'
+      required:
+      - results
+    ScopesEnum:
+      enum:
+      - read
+      - play
+      - account
+      type: string
+    Score:
+      type: object
+      properties:
+        badges:
+          type: integer
+        panoramas:
+          type: integer
+        stones:
+          type: integer
+        campfires:
+          type: integer
+        total:
+          type: integer
+      required:
+      - badges
+      - campfires
+      - panoramas
+      - stones
+      - total
+    Seat:
+      type: object
+      description: A seat's occupant and, from the start of the game, what it holds.
+      properties:
+        seat:
+          type: integer
+        kind:
+          type: string
+          description: '`user`, `bot` or `open`.'
+        name:
+          type: string
+          description: For display.
+        username:
+          type: string
+          description: Absent for a deleted account.
+        level:
+          type: string
+          description: A bot's level.
+        status:
+          type: string
+          description: '`open`, `invited`, `joined`, `resigned` or `forfeited`.'
+        rating_before:
+          type: integer
+        rating_after:
+          type: integer
+        position:
+          type: string
+          description: The pawn's field.
+        endorphins:
+          type: integer
+        backpack:
+          $ref: '#/components/schemas/Goods'
+        hand_size:
+          type: integer
+        hand:
+          type: array
+          items:
+            type: string
+          description: Only your own.
+        played:
+          type: array
+          items:
+            type: string
+        bought:
+          type: array
+          items:
+            type: string
+          description: Every card ever bought.
+        retired:
+          type: array
+          items:
+            type: string
+        stones:
+          type: array
+          items:
+            type: integer
+          description: The sizes yet to be placed.
+        badges:
+          type: array
+          items:
+            type: integer
+          description: Their points.
+        panoramas:
+          type: array
+          items:
+            type: string
+        campfires:
+          type: array
+          items:
+            type: string
+        score:
+          $ref: '#/components/schemas/Score'
+      required:
+      - kind
+      - name
+      - seat
+      - status
+    SeatKind:
+      enum:
+      - me
+      - bot
+      - user
+      - open
+      type: string
+    Setup:
+      type: object
+      description: The stacks as they were dealt, from the top.
+      properties:
+        terrain:
+          type: array
+          items:
+            type: string
+        peaks:
+          $ref: '#/components/schemas/PeakOrder'
+        hiking:
+          type: array
+          items:
+            type: string
+          description: The market first.
+        campfire:
+          type: array
+          items:
+            type: string
+        panoramas:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+      required:
+      - campfire
+      - hiking
+      - panoramas
+      - peaks
+      - terrain
+    SetupRequest:
+      type: object
+      description: The stacks as they were dealt, from the top.
+      properties:
+        terrain:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        peaks:
+          $ref: '#/components/schemas/PeakOrderRequest'
+        hiking:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: The market first.
+        campfire:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        panoramas:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              minLength: 1
+      required:
+      - campfire
+      - hiking
+      - panoramas
+      - peaks
+      - terrain
+    SignIn:
+      type: object
+      properties:
+        token:
+          type: string
+          description: Has every scope, and lasts a year from its last use.
+        user:
+          $ref: '#/components/schemas/Account'
+      required:
+      - token
+      - user
+    Site:
+      type: object
+      description: A place for a peak that has none yet.
+      properties:
+        id:
+          type: string
+          description: On the board, `X,Y`. On an edition's tile, a name.
+        x:
+          type: integer
+          description: East is positive.
+        y:
+          type: integer
+          description: South is positive.
+        tile:
+          type: string
+        terrain:
+          type: string
+      required:
+      - id
+      - terrain
+      - tile
+      - x
+      - y
+    Stacks:
+      type: object
+      description: How much is left face down.
+      properties:
+        hiking:
+          type: integer
+        campfire:
+          type: integer
+        terrain:
+          type: integer
+        next_terrain:
+          type: string
+          description: The terrain of the next tile.
+        peaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/PeakStack'
+      required:
+      - campfire
+      - hiking
+      - peaks
+      - terrain
+    Stone:
+      type: object
+      properties:
+        seat:
+          type: integer
+        size:
+          type: integer
+      required:
+      - seat
+      - size
+    Tile:
+      type: object
+      description: A square of the tile grid. Its centre is at x = 4i, y = 4j, and
+        it reaches 2 each way.
+      properties:
+        i:
+          type: integer
+        j:
+          type: integer
+        x:
+          type: integer
+        y:
+          type: integer
+        id:
+          type: string
+        terrain:
+          type: string
+          description: '`forest`, `meadow` or `rock`.'
+        covers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: Further cells that it fills.
+      required:
+      - i
+      - id
+      - j
+      - terrain
+      - x
+      - y
+    TileField:
+      type: object
+      properties:
+        id:
+          type: string
+          description: On the board, `X,Y`. On an edition's tile, a name.
+        x:
+          type: integer
+          description: East is positive.
+        y:
+          type: integer
+          description: South is positive.
+        kind:
+          type: string
+          description: '`parking`, `plain`, `gain`, `trade`, `peak_cost`, `triangle`
+            or `peak`.'
+        gain:
+          $ref: '#/components/schemas/Goods'
+        trades:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trade'
+        peak_cost:
+          $ref: '#/components/schemas/Goods'
+        bicycle:
+          type: boolean
+      required:
+      - id
+      - kind
+      - x
+      - y
+    TokenInfo:
+      type: object
+      properties:
+        id:
+          type: integer
+        kind:
+          type: string
+          description: '`sign_in` or `personal`. More may be added.'
+        name:
+          type: string
+          description: A personal token's.
+        scopes:
+          type: array
+          items:
+            type: string
+          description: Of `read`, `play` and `account`.
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+        created_at:
+          type: string
+          format: date-time
+        last_used_at:
+          type: string
+          format: date-time
+          description: Exact to a day. Being made counts as a use.
+        expires_at:
+          type: string
+          format: date-time
+          description: Moves on with use.
+      required:
+      - created_at
+      - current
+      - expires_at
+      - id
+      - kind
+      - last_used_at
+      - scopes
+    TokenInfoPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TokenInfo'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
+    Trade:
+      type: object
+      properties:
+        pay:
+          $ref: '#/components/schemas/Goods'
+        gain:
+          $ref: '#/components/schemas/Goods'
+      required:
+      - gain
+      - pay
+    Trail:
+      type: object
+      description: A path between two fields, by their ids. It goes both ways.
+      properties:
+        a:
+          type: string
+        b:
+          type: string
+      required:
+      - a
+      - b
+    Vacation:
+      type: object
+      properties:
+        away:
+          type: boolean
+        until:
+          type: string
+          format: date-time
+          description: When the allowance runs out.
+        remaining_seconds:
+          type: integer
+        allowance_seconds:
+          type: integer
+      required:
+      - allowance_seconds
+      - away
+      - remaining_seconds
+    Visibility:
+      enum:
+      - private
+      - public
+      type: string
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+        enabled:
+          type: boolean
+          description: False after a 410 reply or 5 days of failures. A test that
+            succeeds turns it on again.
+        failing_since:
+          type: string
+          format: date-time
+          description: The first failure since the last success.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - enabled
+      - id
+      - url
+    WebhookDelivery:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The `webhook-id` header.
+        kind:
+          type: string
+          description: The payload's `type`.
+        status:
+          type: string
+          description: '`pending`, `delivered`, `dropped` or `failed`.'
+        attempts:
+          type: integer
+        outcome:
+          type: string
+          description: 'Of the last attempt: `accepted`, `error_reply`, `redirect`,
+            `gone`, `timeout`, `unknown_host`, `private_address`, `connection_failed`,
+            `tls_failed`, `invalid_reply`, `outdated`, `not_wanted`, `disabled`, `expired`,
+            `interrupted` or `server_error`. More may be added.'
+        reply_status:
+          type: integer
+          description: The HTTP status that it got.
+        created_at:
+          type: string
+          format: date-time
+        last_attempt_at:
+          type: string
+          format: date-time
+        next_attempt_at:
+          type: string
+          format: date-time
+      required:
+      - attempts
+      - created_at
+      - id
+      - kind
+      - status
+    WebhookDeliveryPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookDelivery'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
+    WebhookPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
+    WebhookTargetRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          minLength: 1
+          description: A public https URL. Redirects are not followed.
+          maxLength: 2000
+      required:
+      - url
+  securitySchemes:
+    oauth:
+      type: oauth2
+      description: For third-party apps. PKCE (S256) is required.
+      flows:
+        authorizationCode:
+          authorizationUrl: /oauth/authorize
+          tokenUrl: /oauth/token
+          refreshUrl: /oauth/token
+          scopes:
+            read: See your games and profile
+            play: Create, join and play games
+            account: Manage your account

@@ -1,0 +1,149 @@
+"""Freeze the version in pyproject.toml, for the compatibility tests in tests/compat/.
+
+It keeps openapi.yaml, the public names, and a database of users and games, in SQLite and in PostgreSQL.
+Run it once for a release, after `make schema`. It replaces that version's files, so never run it again for a
+version that has been published. It needs PostgreSQL and Redis installed.
+"""
+
+import gzip
+import json
+import os
+import random
+import shutil
+import sqlite3
+import subprocess
+import tempfile
+import tomllib
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+import django
+
+from tests.compat.releases import FOLDER
+from tests.end_to_end.players import BOT, ME, Listener, submit
+from tests.servers import Server, eventually
+from tools.cluster import ROOT, Cluster, postgres_program, run_tool
+from tools.playing import Json, plan, play_until
+
+LOGIN = {"username": "Łucja", "password": "a long walk uphill"}
+#: Games are started until this many have ended without a kind of prompt that no stored game waits at.
+FINISHED_GAMES = 2
+RANDOM_ACTION_SHARE = 0.2
+
+
+class Community:
+    """People with games at every stage, and what the API tells them."""
+
+    def __init__(self, server: Server) -> None:
+        self.people = {"host": server.user(**LOGIN), "friend": server.user("Bartek"), "guest": server.guest()}
+        self.host, self.friend, self.guest = self.people.values()
+        self.games: dict[str, Json] = {}
+        self.replies: list[tuple[str, str, Json]] = []
+
+    def gather(self) -> Json:
+        self._stop_at_every_prompt()
+        resigned = self._pair()
+        self.friend.call("POST", f"/games/{resigned['id']}/resign")
+        self._keep("finished by resignation", resigned)
+        listener = Listener(self.host)
+        eventually(lambda: listener.last_id)
+        cursor = listener.last_id
+        waiting = self.host.call("POST", "/games", seats=[ME, {"kind": "open"}], visibility="public")
+        self._keep("waiting", waiting)
+        eventually(lambda: len(listener.events) >= waiting["version"])
+        listener.drop()
+        for name, person in self.people.items():
+            self._ask(name, "/me", f"/users/{person.username}/history")
+        self._ask("host", "/leaderboard")
+        # Last: the server is killed while its first thinking process is still starting.
+        unanswered = self.guest.call("POST", "/games", seats=[ME, BOT], shuffle_seats=False)
+        self.games["bot to move"] = {
+            "id": submit(self.guest, unanswered, "camp:rest")["id"],
+            "people": ["guest"],
+        }
+        heard = [(event["game"], event["version"]) for event in listener.events]
+        return {
+            "frozen_at": datetime.now(UTC).isoformat(),
+            "login": LOGIN,
+            "tokens": {name: person.token for name, person in self.people.items()},
+            "games": self.games,
+            "replies": self.replies,
+            "stream": {"person": "host", "cursor": cursor, "events": heard},
+        }
+
+    def _stop_at_every_prompt(self) -> None:
+        last_move: Json = {}
+
+        def choose(game: Json) -> list[str]:
+            erratic = random.random() < RANDOM_ACTION_SHARE
+            action = random.choice(game["prompt"]["actions"])["id"] if erratic else plan(game)[0]
+            last_move.update(seat=game["your_seat"], version=game["version"], actions=[action])
+            return [action]
+
+        def is_new(game: Json) -> bool:
+            return game["round"] > 3 and f"mid-turn at {game['prompt']['kind']}" not in self.games
+
+        finished = 0
+        while finished < FINISHED_GAMES:
+            game = play_until([self.host, self.friend], self._pair(), is_new, choose)
+            finished += "prompt" not in game
+            label = f"mid-turn at {game['prompt']['kind']}" if "prompt" in game else f"finished {finished}"
+            self._keep(label, game, last_move=dict(last_move))
+
+    def _pair(self) -> Json:
+        seats = [ME, {"kind": "user", "username": self.friend.username}]
+        game = self.host.call("POST", "/games", seats=seats, shuffle_seats=False)
+        return self.friend.call("POST", f"/games/{game['id']}/join")
+
+    def _keep(self, label: str, game: Json, **more: Json) -> None:
+        path = f"/games/{game['id']}"
+        self.games[label] = {"id": game["id"], "people": ["host", "friend"], **more}
+        self._ask("friend", path)
+        self._ask("host", path, *([f"{path}/record"] if label.startswith("finished") else []))
+
+    def _ask(self, name: str, *paths: str) -> None:
+        self.replies += [(name, path, self.people[name].call("GET", path)) for path in paths]
+
+
+def _compress(path: Path, text: str) -> None:
+    path.write_bytes(gzip.compress(text.encode(), mtime=0))
+
+
+def _freeze_databases(release: Path, scratch: Path) -> None:
+    with Server(scratch, standalone=True, FIVEPEAKS_THROTTLE="off") as server:
+        contents = Community(server).gather()
+    _compress(release / "contents.json.gz", json.dumps(contents, ensure_ascii=False, indent=1))
+    file = scratch / "fivepeaks.sqlite3"
+    with closing(sqlite3.connect(file)) as database:
+        waits_for_bot = "SELECT 1 FROM games_game WHERE status = 'active' AND awaiting_id IS NULL"
+        if not database.execute(waits_for_bot).fetchone():
+            raise SystemExit("The bots moved before the server was killed. Run this again.")
+        _compress(release / "sqlite.sql.gz", "\n".join(database.iterdump()))
+    with Cluster() as cluster:
+        cluster.manage("import_sqlite", str(file))
+        dump = [postgres_program("pg_dump"), "--no-owner", "--rows-per-insert=100"]
+        script = subprocess.check_output([*dump, cluster.variables["DATABASE_URL"]], encoding="utf-8")
+    statements = [line for line in script.split("\n") if not line.startswith(("\\restrict", "\\unrestrict"))]
+    _compress(release / "postgres.sql.gz", "\n".join(statements))
+    print("Games:", ", ".join(contents["games"]))
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    from tests.compat.names import public_names
+
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory() as draft:
+        shutil.copy(ROOT / "openapi.yaml", draft)
+        Path(draft, "names.txt").write_text("\n".join(public_names()) + "\n")
+        _freeze_databases(Path(draft), Path(scratch))
+        (FOLDER / version).mkdir(parents=True, exist_ok=True)
+        for path in Path(draft).iterdir():
+            shutil.copyfile(path, FOLDER / version / path.name)
+    print(f"Froze {version} in {(FOLDER / version).relative_to(ROOT)}")
+
+
+if __name__ == "__main__":
+    run_tool(main)
