@@ -45,7 +45,7 @@ class Installation:
         return subprocess.check_output(command, cwd=self.folder, env=self.environment, text=True)
 
     def pip(self, *arguments: str) -> None:
-        self.run("venv/bin/pip", "--quiet", "--disable-pip-version-check", *arguments)
+        self.run("venv/bin/pip", "--quiet", "--quiet", "--disable-pip-version-check", *arguments)
 
     def check(self, name: str, requirement: str, sources: list[str]) -> None:
         self.pip("install", "--constraint", str(ROOT / "requirements.txt"), requirement)

@@ -1,4 +1,4 @@
-"""Play games to the end while web servers, workers, Redis and PostgreSQL fail, and check that nothing is lost."""
+"""Play games to the end while servers, workers, Redis and PostgreSQL fail, and check what is left."""
 
 import argparse
 import shutil
@@ -109,7 +109,9 @@ def _failures(games: list[Future[None]]) -> Iterator[str]:
 
 def _audit(cluster: Cluster, tables: list[Table]) -> Iterator[str]:
     with psycopg.connect(cluster.variables["DATABASE_URL"]) as database:
-        statuses = dict(database.execute("SELECT id::text, status FROM games_game").fetchall())
+        statuses: dict[str, str] = dict(
+            database.execute("SELECT id::text, status FROM games_game").fetchall()
+        )
         rows = database.execute("SELECT game_id::text, version, seat, actions, played_by FROM games_move")
         moves = [(Move(game, version, seat, tuple(ids)), by) for game, version, seat, ids, by in rows]
     acknowledged = [move for table in tables for move in table.acknowledged]

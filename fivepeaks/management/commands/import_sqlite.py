@@ -1,4 +1,4 @@
-"""dumpdata and loaddata would cut times to milliseconds, reuse the ids of deleted rows and fill the memory."""
+"""dumpdata and loaddata would cut times to milliseconds, reuse deleted rows' ids and fill the memory."""
 
 from argparse import ArgumentParser
 from pathlib import Path
