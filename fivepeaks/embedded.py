@@ -15,6 +15,8 @@ from django.db import DatabaseError, connection
 
 from fivepeaks.celery import app, make_app
 
+logger = logging.getLogger(__name__)
+
 # A worker for each queue, so that a sweep, a hint or a notice never waits behind thinking bots.
 THREADS = {"sweeps": 2, "bots": min(4, os.cpu_count() or 1), "hints": 1, "deliveries": 8}
 DELIVERY_GRACE_SECONDS = 5
@@ -33,7 +35,8 @@ def start() -> None:
             without_heartbeat=True,
         )
         _in_background(f"celery-{queue}", worker.start)
-    _in_background("celery-beat", Service(app).start)
+    # Unless it is told, this class ignores the setting and keeps a file in the working directory.
+    _in_background("celery-beat", Service(app, scheduler_cls=app.conf.beat_scheduler).start)
 
 
 def exit_process(status: int) -> NoReturn:
@@ -56,4 +59,12 @@ def _is_delivering() -> bool:
 
 
 def _in_background(name: str, work: Callable[[], None]) -> None:
-    threading.Thread(target=work, name=name, daemon=True).start()
+    def run() -> None:
+        try:
+            work()
+        finally:
+            # Serving on would look healthy while games stood still.
+            logger.critical("%s has stopped, so the service stops too", name, exc_info=sys.exc_info()[1])
+            exit_process(1)
+
+    threading.Thread(target=run, name=name, daemon=True).start()

@@ -77,3 +77,7 @@ def test_bodies_are_limited_and_read_however_they_are_sent(server):
     chunks = iter([b'{"seats": [{"kind": "me"},', b'{"kind": "open"}]}'])
     assert guest.post("/games", data=chunks).status_code == 201
     assert guest.get(f"{server.url}/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui.css").ok
+
+
+def test_beat_keeps_no_file_that_a_crash_could_damage(server):
+    assert not list(server.log_path.parent.glob("celerybeat*"))
