@@ -1,0 +1,35 @@
+"""Serve the floor: `python -m tools.bench.floor PORT TOKEN BOARDS`."""
+
+import os
+import sys
+
+import django
+import uvicorn
+from django.apps import apps
+from django.core.handlers.asgi import ASGIHandler
+from django.core.management import call_command
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tools.bench.floor.settings"
+django.setup()
+
+
+def main(port: str, token: str, boards: str) -> None:
+    from fivepeaks.gateway import Gateway
+
+    call_command("migrate", run_syncdb=True, verbosity=0)
+    user = apps.get_model("auth.User").objects.create(username="floor")
+    apps.get_model("authtoken.Token").objects.create(user=user, key=token)
+    for _ in range(int(boards)):
+        apps.get_model("floor.Board").objects.create()
+    application = ASGIHandler() if os.environ.get("FLOOR_HANDLER") == "django" else Gateway()
+    uvicorn.run(
+        application,
+        port=int(port),
+        lifespan="off",
+        access_log=False,
+        log_level="error",
+        timeout_keep_alive=600,
+    )
+
+
+main(*sys.argv[1:])
