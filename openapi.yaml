@@ -6694,7 +6694,8 @@ components:
             clock against bots alone.
         allow_vacation:
           type: boolean
-          description: Whether a vacation pauses the clock. By default true.
+          description: Whether a vacation pauses the clock. By default, one of an
+            hour or more.
         rated:
           type: boolean
           description: Rate it if all seats are registered people. By default true.

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -12,6 +13,8 @@ from django.utils.translation.trans_real import parse_accept_lang_header
 
 from fivepeaks.api import PREFIX, problems
 
+_UUID = re.compile(r"[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}", re.IGNORECASE)
+
 
 class ContractMiddleware:
     """What holds on every path: the language, cache headers, problems, and a tolerated trailing slash."""
@@ -21,7 +24,9 @@ class ContractMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if request.path_info.startswith((PREFIX, "/healthz", "/readyz")):
-            request.path_info = request.path_info.removesuffix("/")
+            path = request.path_info.removesuffix("/")
+            # Swift writes UUIDs in capitals, which Django's routes don't take.
+            request.path_info = path if path.islower() else _UUID.sub(lambda found: found[0].lower(), path)
         language = _language(request.META.get("HTTP_ACCEPT_LANGUAGE", "")[:200])
         request.LANGUAGE_CODE = language
         with translation.override(language):

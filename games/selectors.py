@@ -85,6 +85,12 @@ def own_seat(game: Game, seats: list[Seat], user: User) -> Seat:
     return seat
 
 
+def has_left(game: Game, seats: list[Seat], user: User) -> bool:
+    """Whether someone gave up a seat before the start, and has none now."""
+    departures = game.events.filter(user=user, kind__in=[Event.Kind.LEFT, Event.Kind.DECLINED])
+    return seat_of(seats, user) is None and departures.exists()
+
+
 def has_moved_past(game_id: UUID, version: int) -> bool:
     return Game.objects.filter(pk=game_id, version__gt=version).exists()
 

@@ -39,7 +39,7 @@ class NewGame(Serializer):
         **TURN_SECONDS,
     )
     allow_vacation = Boolean(
-        required=False, help_text="Whether a vacation pauses the clock. By default true."
+        required=False, help_text="Whether a vacation pauses the clock. By default, one of an hour or more."
     )
     rated = Boolean(required=False, help_text="Rate it if all seats are registered people. By default true.")
     edition = Text(required=False, max_length=64, help_text="An id from `GET /editions`.")

@@ -2,7 +2,8 @@
 
 import hashlib
 import secrets
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
+from typing import Any
 from uuid import UUID
 
 import orjson
@@ -19,6 +20,8 @@ from games.services import lobby
 from games.services.table import Table, open_table
 
 DEFAULT_TURN_SECONDS = 3 * 24 * 3600
+#: By default a vacation pauses no shorter clock, or one player could freeze a live game for weeks.
+SHORTEST_PAUSED_TURN_SECONDS = 3600
 
 _random = secrets.SystemRandom()
 
@@ -36,14 +39,14 @@ class GameWish:
     shuffle_seats: bool = True
     visibility: str = Game.Visibility.PRIVATE
     turn_seconds: int | None = None
-    allow_vacation: bool = True
+    allow_vacation: bool | None = None
     rated: bool = True
     edition: str = editions.DEFAULT_ID
 
 
 def create(*, host: User, wish: GameWish, idempotency_key: str = "") -> UUID:
     """Create a game, or find the one that the same request with the same key has created."""
-    digest = hashlib.sha256(orjson.dumps(asdict(wish))).hexdigest() if idempotency_key else ""
+    digest = hashlib.sha256(orjson.dumps(_choices(wish))).hexdigest() if idempotency_key else ""
     if earlier := _created_before(host, idempotency_key, digest):
         return earlier
     edition = editions.offered().get(wish.edition)
@@ -53,12 +56,13 @@ def create(*, host: User, wish: GameWish, idempotency_key: str = "") -> UUID:
     if wish.shuffle_seats:
         _random.shuffle(seats)
     people = sum(seat.kind != Seat.Kind.BOT for seat in seats)
+    is_live = (wish.turn_seconds or DEFAULT_TURN_SECONDS) < SHORTEST_PAUSED_TURN_SECONDS
     game = Game(
         host=host,
         visibility=wish.visibility,
         turn_seconds=wish.turn_seconds or (DEFAULT_TURN_SECONDS if people > 1 else None),
         default_clock=wish.turn_seconds is None,
-        allow_vacation=wish.allow_vacation,
+        allow_vacation=not is_live if wish.allow_vacation is None else wish.allow_vacation,
         wants_rating=wish.rated,
         idempotency_key=idempotency_key,
         request_digest=digest,
@@ -131,6 +135,12 @@ def check_level(field: str, level: str) -> str:
     return level
 
 
+def _choices(wish: GameWish | SeatWish) -> dict[str, Any]:
+    """A wish without its defaults, so that a retry still matches after a release has added an option."""
+    chosen = {one.name: value for one in fields(wish) if (value := getattr(wish, one.name)) != one.default}
+    return {**chosen, "seats": list(map(_choices, chosen["seats"]))} if "seats" in chosen else chosen
+
+
 def _created_before(host: User, key: str, digest: str) -> UUID | None:
     if not key:
         return None
@@ -156,6 +166,9 @@ def _seats_for(host: User, wishes: list[SeatWish]) -> list[Seat]:
     seats: list[Seat] = []
     taken = {host.pk}
     for index, wish in enumerate(wishes):
+        for name, kind in (("level", "bot"), ("username", "user")):
+            if getattr(wish, name) and wish.kind != kind:
+                raise problems.invalid(f"seats[{index}].{name}", _("This is only for the kind “%s”.") % kind)
         if wish.kind == "me":
             seats.append(Seat(kind=Seat.Kind.USER, user=host))
         elif wish.kind == "bot":

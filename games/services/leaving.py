@@ -13,6 +13,9 @@ from games.services.table import Table, open_table
 def resign(*, game_id: UUID, user: User) -> Table:
     """Give up a seat. Before the start, that is the same as leaving."""
     with open_table(game_id) as table:
+        # Only before the start, as the reply would show an outsider the position.
+        if not table.game.state and selectors.has_left(table.game, table.seats, user):
+            return table
         seat = selectors.own_seat(table.game, table.seats, user)
         if table.game.status == Game.Status.FINISHED and not seat.forfeit:
             raise refusals.not_active(table.game)

@@ -39,6 +39,8 @@ def join(*, game_id: UUID, user: User, invite_code: str = "") -> Table:
 def leave(*, game_id: UUID, user: User) -> None:
     """Give up a seat, or decline it, before the start."""
     with open_table(game_id) as table:
+        if selectors.has_left(table.game, table.seats, user):
+            return
         seat = selectors.own_seat(table.game, table.seats, user)
         if table.game.status == Game.Status.WAITING:
             vacate(table, seat)

@@ -71,6 +71,11 @@ def test_an_unknown_path_is_a_problem(client, path):
     assert refusal(client.get(path)) == (404, "not_found")
 
 
+def test_an_id_may_be_in_capitals(ala):
+    game = start(ala, BOT)
+    assert ok(ala.get(game.upper().replace("GAMES", "games"))) == ok(ala.get(game))
+
+
 def test_a_wrong_method_is_a_problem(ala):
     reply = ala.delete("/games")
     assert (refusal(reply), reply["Allow"]) == ((405, "method_not_allowed"), "GET, HEAD, POST")

@@ -38,6 +38,8 @@ def test_seats_are_shuffled_by_default(ala):
         ({"seats": [ME, {"kind": "user"}]}, "seats[1].username"),
         ({"seats": [ME, {"kind": "user", "username": "nobody"}]}, "seats[1].username"),
         ({"seats": [ME, {"kind": "user", "username": "ALA"}]}, "seats[1].username"),
+        ({"seats": [ME, {"kind": "open", "username": "Ala"}]}, "seats[1].username"),
+        ({"seats": [ME, {"kind": "open", "level": "easy"}]}, "seats[1].level"),
         ({"seats": [ME, BOT], "turn_seconds": 4}, "turn_seconds"),
         ({"seats": [ME, BOT], "turn_seconds": 14 * 86400 + 1}, "turn_seconds"),
         ({"seats": [ME, BOT], "shuffle_seats": "no"}, "shuffle_seats"),
@@ -80,6 +82,15 @@ def test_a_declined_seat_opens(ala, bartek):
     assert ok(ala.get(game))["seats"][1] == {"seat": 1, "kind": "open", "name": "Open seat", "status": "open"}
     assert ok(ala.get(f"{game}/events"))["events"][-1]["text"] == "Bartek declines the invitation."
     assert refusal(bartek.get(game)) == (404, "not_found")
+
+
+def test_leaving_or_resigning_again_before_the_start_changes_nothing(ala, bartek):
+    game = create(ala, invite(bartek))
+    assert ok(bartek.post(f"{game}/resign")) == ok(bartek.post(f"{game}/resign"))
+    ok(ala.post(f"{game}/fill"))
+    ok(bartek.post(f"{game}/leave"))
+    assert refusal(bartek.post(f"{game}/resign")) == (404, "not_found")
+    assert kinds(ala, game) == ["created", "declined", "bot_added", "started"]
 
 
 def test_a_private_open_seat_needs_the_invite_code(ala, bartek, celina, anonymous):

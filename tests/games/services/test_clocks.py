@@ -15,7 +15,7 @@ DAY = 86400
 
 @pytest.fixture
 def game(clock, ala, bartek, celina):
-    return start(ala, bartek, celina, turn_seconds=100)
+    return start(ala, bartek, celina, turn_seconds=100, allow_vacation=True)
 
 
 def seconds_left(caller, game):
@@ -113,9 +113,11 @@ def test_a_turn_that_begins_on_vacation_waits_until_the_allowance_is_gone(clock,
     assert ok(bartek.get("/me/vacation"))["remaining_seconds"] == 6 * DAY
 
 
-def test_a_game_may_refuse_vacations(clock, ala, bartek):
+def test_a_vacation_pauses_no_live_game_and_none_that_refuses_it(clock, ala, bartek):
     ok(ala.put("/me/vacation"))
-    assert seconds_left(ala, start(ala, bartek, turn_seconds=100, allow_vacation=False)) == 100
+    assert seconds_left(ala, start(ala, bartek, turn_seconds=3599)) == 3599
+    assert ok(ala.get(start(ala, bartek, turn_seconds=3600)))["clock_paused"]
+    assert seconds_left(ala, start(ala, bartek, allow_vacation=False)) == 3 * DAY
 
 
 def test_a_vacation_that_missed_a_game_still_saves_it_from_a_timeout(clock, ala, game):

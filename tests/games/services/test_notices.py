@@ -43,7 +43,7 @@ def test_turn_notices_stand_for_that_turn_alone(clock, ala, bartek, notices):
 
 
 def test_low_time_is_untrue_while_the_clock_is_paused(clock, ala, bartek, notices):
-    start(bartek, ala, turn_seconds=100)
+    start(bartek, ala, turn_seconds=100, allow_vacation=True)
     clock.runs(seconds=80)
     ok(bartek.put("/me/vacation"))
     assert [kind for kind, _ in notices()] == ["your_turn"]
