@@ -68,6 +68,7 @@ class _Thinker(threading.local):
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     env={**os.environ, "PYTHONPATH": search_path},
+                    start_new_session=True,  # Ctrl-C is for the parent.
                 )
             except OSError as error:
                 raise ThinkingFailed(f"the process could not start: {error}") from error

@@ -5,7 +5,6 @@ It is told an edition and a seat's view and nothing else, so a bot can't see wha
 
 import json
 import os
-import signal
 import sys
 import traceback
 from typing import Any
@@ -27,7 +26,6 @@ def answer(question: dict[str, Any], editions: dict[str, engine.Edition]) -> lis
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent.
     if hasattr(os, "nice"):
         os.nice(NICENESS)  # Requests come before bots.
     editions: dict[str, engine.Edition] = {}

@@ -49,7 +49,7 @@ class Reply:
         headers = [(name.lower().encode(), value.encode("latin-1")) for name, value in response.items()]
         headers += [(b"set-cookie", cookie.OutputString().encode()) for cookie in response.cookies.values()]
         language = response.get("Content-Language", "")
-        return cls(response.status_code, headers, b"".join(response), language, holds.attached(response))  # type: ignore[call-overload]
+        return cls(response.status_code, headers, b"".join(response), language, holds.attached(response))
 
     def replaced_by(self, better: HttpResponseBase) -> "Reply":
         """Another outcome of the same request, which keeps the headers that the middleware added."""

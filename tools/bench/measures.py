@@ -7,7 +7,7 @@ import secrets
 import socket
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -27,6 +27,9 @@ CLIENTS = 8
 RATE_CEILING = 1000
 SHORTEST_GAME_MOVES = 60
 DUE_PER_SWEEP = 20
+
+#: A server's port, and the requests of each of its clients.
+Side = tuple[int, Sequence[Iterator[Request]]]
 
 
 def report(what: str, figures: str, ratio: float | None = None, target: str = "") -> None:
@@ -73,7 +76,7 @@ class Bench:
         polls = [
             itertools.repeat(asyncio.run(self._poll(seeding.start_game(s)))) for s in self.scripts[:CLIENTS]
         ]
-        sides = [
+        sides: list[Side] = [
             (self.web.port, self._players()),
             (self.web.port, polls),
             *((f.port, f.clients) for f in floors),
@@ -134,10 +137,10 @@ class Bench:
         moves = RATE_CEILING * self.seconds * (self.rounds + 1)
         return seeding.clients(self.scripts, CLIENTS, int(moves / CLIENTS / SHORTEST_GAME_MOVES) + 1)
 
-    def _rates(self, sides: list) -> list[float]:
+    def _rates(self, sides: Sequence[Side]) -> list[float]:
         return asyncio.run(self._take_turns(sides))
 
-    async def _take_turns(self, sides: list) -> list[float]:
+    async def _take_turns(self, sides: Sequence[Side]) -> list[float]:
         """Each side's median rate, after a round that warms it up."""
         rounds = [[await rate(*side, self.seconds) for side in sides] for _ in range(self.rounds + 1)]
         return list(map(median, zip(*rounds[1:], strict=True)))
@@ -148,7 +151,9 @@ class Bench:
         tag = re.findall(r"etag: (\S+)", head.decode())[0]
         return Request.of(game.path, game.authorizations[0], status=304, If_None_Match=tag)
 
-    async def _hold_streams(self, laden: Web, idle: list[Request], sides: list, game: seeding.Played) -> None:
+    async def _hold_streams(
+        self, laden: Web, idle: list[Request], sides: Sequence[Side], game: seeding.Played
+    ) -> None:
         process = laden.family()[0]
         await rate(*sides[0], 0.5)
         memory, threads = process.memory_info().rss, process.num_threads()

@@ -113,7 +113,7 @@ def fill_to(total: int, script: Script) -> str:
         f"id = (SELECT host_id FROM games_game WHERE id = '{model}')",
         id=f"{first_user} + n - 1",
         **{
-            field.column: "gen_random_uuid()" if field.name == "public_id" else "'copy-' || n"
+            str(field.column): "gen_random_uuid()" if field.name == "public_id" else "'copy-' || n"
             for field in User._meta.concrete_fields
             if field.unique and not field.primary_key
         },

@@ -5,7 +5,6 @@ import sys
 
 import django
 import uvicorn
-from django.apps import apps
 from django.core.handlers.asgi import ASGIHandler
 from django.core.management import call_command
 
@@ -14,13 +13,17 @@ django.setup()
 
 
 def main(port: str, token: str, boards: str) -> None:
+    from django.contrib.auth import get_user_model
+    from rest_framework.authtoken.models import Token
+
     from fivepeaks.gateway import Gateway
+    from tools.bench.floor.models import Board
 
     call_command("migrate", run_syncdb=True, verbosity=0)
-    user = apps.get_model("auth.User").objects.create(username="floor")
-    apps.get_model("authtoken.Token").objects.create(user=user, key=token)
+    user = get_user_model().objects.create(username="floor")
+    Token.objects.create(user=user, key=token)
     for _ in range(int(boards)):
-        apps.get_model("floor.Board").objects.create()
+        Board._default_manager.create()
     application = ASGIHandler() if os.environ.get("FLOOR_HANDLER") == "django" else Gateway()
     uvicorn.run(
         application,
