@@ -7,7 +7,7 @@ import django
 
 from tools.cluster import Cluster, clean_environment, run_tool
 
-PARTS = ["moves", "late", "idle_streams", "scale", "thinking"]
+PARTS = ["moves", "late", "uncached", "idle_streams", "scale", "thinking"]
 DEALS = 64
 
 

@@ -97,6 +97,20 @@ class Bench:
         late = median(each for game in times for each in game[-len(game) // 10 :])
         report("A late move, against an early one", f"{_ms(late)}, {_ms(early)}", late / early, "<=2")
 
+    def uncached(self) -> None:
+        """The same, on a process that has not seen the game's map, as is usual when games are slow."""
+        stranger = self.cluster.serve()
+        asyncio.run(_one_by_one(stranger.port, seeding.start_game(self.scripts[0]).moves))
+        times = []
+        for script in self.scripts[1:21]:
+            moves = seeding.start_game(script).moves
+            runs = moves[:4], moves[4:5], moves[5:-5], moves[-5:-4]
+            for port, run in zip([self.web.port, stranger.port] * 2, runs, strict=True):
+                times.append(asyncio.run(_one_by_one(port, run))[0])
+        early, late = median(times[1::4]), median(times[3::4])
+        report("A late move on a map that isn't cached", f"{_ms(late)}, {_ms(early)}", late / early, "<=2")
+        stranger.kill()
+
     def idle_streams(self) -> None:
         """Two like servers, of which one holds the streams."""
         laden = self.cluster.serve()
