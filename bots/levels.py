@@ -17,6 +17,7 @@ class Level:
     deadline: float  # seconds of wall clock for one decision, on top of the node budget
     depth: int  # own turns considered, the present one included
     width: int  # ways to play out each first action of the present turn
+    guesses: int = 1  # at what is hidden; each has a search of its own, and a share of the nodes
     whim: float = 0.0  # points, up to which it may fancy one way to start a turn over another
     blind_spots: tuple[tuple[str, float], ...] = ()  # weights that it underrates, with the share that it sees
 
@@ -46,16 +47,18 @@ LEVELS: dict[str, Level] = {
             deadline=1.0,
             depth=2,
             width=1,
+            whim=1.0,
             blind_spots=_NO_RIVALS + _FEW_CARDS + _NO_SCHEMES,
         ),
         Level(
             id="normal",
             name=gettext_noop("Normal"),
             description=gettext_noop("Plans a few turns ahead and makes good use of its cards."),
-            nodes=3_000,
+            nodes=800,
             deadline=2.0,
-            depth=4,
+            depth=3,
             width=2,
+            whim=0.8,
         ),
         Level(
             id="hard",
@@ -63,10 +66,11 @@ LEVELS: dict[str, Level] = {
             description=gettext_noop(
                 "Plans many turns ahead, wins races for peaks and times the end of the game."
             ),
-            nodes=80_000,
+            nodes=90_000,
             deadline=4.0,
             depth=10,
-            width=4,
+            width=3,
+            guesses=3,
         ),
     )
 }

@@ -3,21 +3,26 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
+from math import inf
 from random import Random
 from time import monotonic
 from typing import Any
 
 from bots.levels import LEVELS, Level
-from bots.search.beam import rank_roots
+from bots.search.beam import regrets
 from bots.search.evaluation import Evaluator
 from bots.search.openings import Line, Openings
 from bots.search.outlook import Outlook
 from bots.search.situation import situation_of
 from bots.weights import Weights, bundled_weights
-from games.engine import Edition, sample
+from games.engine import Edition, State, sample
 from games.engine.things import BURY, KEEP, PLAY_CARD
 
+Plan = tuple[str, ...]
+
 _DULL_ACTIONS = ("camp:rest", "discovery:sell", "learning:retire")
+_DEPTH_STEP = 2
+_MOST_REGRET = 8.0  # points; one guess alone cannot count more against a plan
 _MID_TURN_DIVISOR = 4  # a turn may ask again after each reveal, and must still keep to its CPU budget
 
 
@@ -77,27 +82,50 @@ def _ranked_plans(
         raise ValueError("the game has ended")
     if view.get("viewer") != view["active_seat"]:
         raise ValueError(f"a bot needs the view of the seat to act, which is seat {view['active_seat']}")
+    weights = _as_seen_by(level, weights or bundled_weights())
+    budget = (level.nodes if nodes is None else nodes) // level.guesses
+    if view["step"] != PLAY_CARD:
+        budget //= _MID_TURN_DIVISOR
     rng = Random(f"{seed}/{view['turn']}")
-    state = sample(edition, view, rng)
-    evaluator = Evaluator(
-        Outlook(situation_of(state), _as_seen_by(level, weights or bundled_weights()), level.depth)
-    )
+    opinions: list[dict[Plan, float]] = []
+    for guess in range(level.guesses):
+        opinion = _opinion(sample(edition, view, rng), level, weights, guess, budget, rng, out_of_time)
+        late = out_of_time()
+        if not late or not opinions:
+            opinions.append(opinion)
+        if late or len(opinion) == 1:
+            break
+    plans = dict.fromkeys(plan for opinion in opinions for plan in opinion)
+    regret = {
+        plan: sum(min(each.get(plan, _MOST_REGRET), _MOST_REGRET) for each in opinions) for plan in plans
+    }
+    return [list(plan) for plan in sorted(plans, key=lambda plan: (regret[plan], opinions[0].get(plan, inf)))]
+
+
+def _opinion(
+    state: State,
+    level: Level,
+    weights: Weights,
+    guess: int,
+    nodes: int,
+    rng: Random,
+    out_of_time: Callable[[], bool],
+) -> dict[Plan, float]:
+    """Each plan's regret, for one guess at what is hidden. Guesses also differ in how far they look."""
+    depth = max(1, level.depth - _DEPTH_STEP * guess)
+    if state.step in (KEEP, BURY):
+        depth = 1  # the model of later turns plays with the campfire cards held before
+    evaluator = Evaluator(Outlook(situation_of(state, guess), weights, depth))
     lines = Openings(evaluator, state, level.width).lines(out_of_time)
     if level.whim and state.step == PLAY_CARD and not state.turns_left:
         _indulge(lines, level.whim * evaluator.outlook.patience, rng)
-    numbers: dict[tuple[str, ...], int] = {}
+    numbers: dict[Plan, int] = {}
     for line in lines:
         line.node.root = numbers.setdefault(line.plan, len(numbers))
-    budget = level.nodes if nodes is None else nodes
-    ranking = rank_roots(
-        evaluator,
-        [line.node for line in lines],
-        depth=1 if state.step in (KEEP, BURY) else level.depth,  # the model plays with the cards held before
-        nodes=budget if state.step == PLAY_CARD else budget // _MID_TURN_DIVISOR,
-        out_of_time=out_of_time,
+    behind = regrets(
+        evaluator, [line.node for line in lines], depth=depth, nodes=nodes, out_of_time=out_of_time
     )
-    plans = list(numbers)
-    return [list(plans[number]) for number in ranking]
+    return {plan: behind[number] for plan, number in numbers.items()}
 
 
 def _indulge(lines: list[Line], whim: float, rng: Random) -> None:

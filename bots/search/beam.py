@@ -7,32 +7,36 @@ from bots.search.evaluation import Evaluator, Node
 from bots.search.turns import Turns
 
 _TYPICAL_CHOICES: Final = 14  # positions that follow from one, to turn a node budget into a width
-_POINTS_PER_TURN: Final = 6.0  # what a finished game is credited for each turn by which it is sooner
+_DROPPED_OUT: Final = 0.05  # for each turn, so that of two dropped roots the later one ranks higher
+_POINTS_PER_TURN: Final = 3.5  # what rivals would have gained in each turn that an ended game denies them
 
 
-def rank_roots(
+def regrets(
     evaluator: Evaluator, roots: list[Node], *, depth: int, nodes: int, out_of_time: Callable[[], bool]
-) -> list[int]:
-    """Root numbers, best first: by how deep their best line stayed in the beam, then by its rank.
+) -> dict[int, float]:
+    """By root number: how far its best line stays behind the best of all, which has 0.
 
     `depth` counts the present turn. A layer cut short by the clock is left out.
     """
     depth = min(depth, evaluator.situation.turns_left)
     turns = Turns(evaluator)
-    standings: dict[int, tuple[int, float]] = {}
-    beam = sorted(roots, key=_rank, reverse=True)
+    behind: dict[int, float] = {}
+    beam = list(roots)
     for turn in range(1, depth + 1):
         _wait(evaluator, beam, turn)
         beam.sort(key=_rank, reverse=True)
+        # A root that has dropped out of the beam is at least as far behind as the last line still in it.
+        dropped = beam[0].rank - beam[-1].rank
+        behind = {root: max(gap, dropped) + _DROPPED_OUT for root, gap in behind.items()}
         for node in reversed(beam):
-            standings[node.root] = (turn, node.rank)
+            behind[node.root] = beam[0].rank - node.rank
         if turn == depth or turns.nodes >= nodes or all(node.root == beam[0].root for node in beam):
             break
         allowance = (nodes - turns.nodes) // (depth - turn)
         beam = _next_layer(turns, beam, turn, allowance, out_of_time)
         if not beam:
             break
-    return sorted(standings, key=standings.__getitem__, reverse=True)
+    return behind
 
 
 def _wait(evaluator: Evaluator, beam: list[Node], turn: int) -> None:

@@ -67,7 +67,7 @@ class Situation:
     campfire_deck: list[int]  # in no particular order
 
 
-def situation_of(state: State) -> Situation:
+def situation_of(state: State, guess: int = 0) -> Situation:
     """`state` must be sampled from a view. Of its face-down stacks, only the next tile's order is used."""
     edition, board = state.edition, state.board
     summits = {
@@ -101,7 +101,7 @@ def situation_of(state: State) -> Situation:
         face_up=[
             [_panorama(card) for card in tops if card.level == level + 1] for level in range(PANORAMA_LEVELS)
         ],
-        face_down=[_guess(state, level + 1) for level in range(PANORAMA_LEVELS)],
+        face_down=[_guess(state, level + 1, guess) for level in range(PANORAMA_LEVELS)],
         bank_goods=pack_goods(state.bank),
         bank_money=state.bank[ENDORPHIN],
         campfire_deck=sorted(state.campfire_deck + state.drawn),
@@ -148,11 +148,11 @@ def _panorama(card: PanoramaCard) -> Panorama:
     return cost.goods, cost.money, card.points
 
 
-def _guess(state: State, level: int) -> Panorama:
-    """The same guess from turn to turn, so that the bot does not keep changing what it gathers."""
+def _guess(state: State, level: int, number: int) -> Panorama:
+    """The same guesses from turn to turn, so that the bot does not keep changing what it gathers."""
     cards = [card for pile in state.piles for card in pile[1:] if card.level == level]
     cards = cards or [card for card in state.edition.panoramas.values() if card.level == level]
-    return _panorama(min(cards, key=_card_id))
+    return _panorama(sorted(cards, key=_card_id)[number % len(cards)])
 
 
 def _card_id(card: PanoramaCard) -> str:
