@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any, ClassVar
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.request import Request
@@ -49,15 +50,15 @@ class ApiView(APIView):
         return self.request.user if self.request.auth else None
 
     def body(self, serializer: type[Serializer]) -> dict[str, Any]:
-        return _form(serializer).run_validation(self.request.data)
+        return _form(serializer, get_language()).run_validation(self.request.data)
 
     def query(self, serializer: type[Serializer]) -> dict[str, Any]:
         # A plain dict, since DRF reads a QueryDict as a form, where an absent boolean means false.
-        return _form(serializer).run_validation(self.request.query_params.dict())
+        return _form(serializer, get_language()).run_validation(self.request.query_params.dict())
 
 
 @cache
-def _form(serializer: type[Serializer]) -> Serializer:
+def _form(serializer: type[Serializer], language: str) -> Serializer:
     """Shared, as building one costs more than using it, and `run_validation` keeps nothing."""
     return serializer()
 

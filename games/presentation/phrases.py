@@ -94,7 +94,7 @@ class Phrasebook:
             if key in facts and not _goes_without_saying(facts, key)
         ]
         if "points" in facts:
-            notes.append(self.amount("point", facts["points"]))
+            notes.append("+" + self.amount("point", facts["points"]))
         return f"{deed} ({'; '.join(notes)})" if notes else deed
 
     def _blanks(self, facts: dict[str, Any]) -> dict[str, Any]:
