@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+NOT_ABOUT_STORAGE := games/engine bots/arena bots/search bots/test_thinking.py tools web
 
 .PHONY: install run test test-production drill bench lint schema translations requirements
 
@@ -21,7 +22,7 @@ test: install
 # The next three start a scratch PostgreSQL and Redis, which must be installed.
 test-production: install
 	$(BIN)/python -m tools.cluster $(BIN)/python -m pytest --numprocesses 2 --dist loadfile \
-		--ignore tests/games/engine $(ARGS)
+		$(addprefix --ignore tests/,$(NOT_ABOUT_STORAGE)) $(ARGS)
 
 drill: install
 	$(BIN)/python -m tools.drill $(ARGS)
