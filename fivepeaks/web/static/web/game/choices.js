@@ -14,7 +14,8 @@ const CAPTIONS = {
   buy: (action) => about(gettext("Buy %(card)s"), action),
   retire: (action) => about(gettext("Retire %(card)s"), action),
   rest: () => gettext("Rest"),
-  panorama: ({ panorama }) => interpolate(gettext("Panorama %(level)s"), { level: numeral(thing(panorama).level) }),
+  panorama: ({ panorama }) =>
+    interpolate(gettext("Panorama %(level)s"), { level: numeral(thing(panorama).level) }),
   harvest: () => gettext("Harvest"),
   pack: () => gettext("Pack"),
   refresh: () => gettext("Deal a new market"),
@@ -28,8 +29,14 @@ const CAPTIONS = {
 };
 
 export function choiceButton(action, onclick, isSuggested) {
-  const attributes = { "data-action": action.id, "data-key": action.id, class: isSuggested && "suggested", onclick };
-  if (action.kind === "keep") return h("button.card.choice", attributes, cardFace(action.subject, campfireArt));
+  const attributes = {
+    "data-action": action.id,
+    "data-key": action.id,
+    class: isSuggested && "suggested",
+    onclick,
+  };
+  if (action.kind === "keep")
+    return h("button.card.choice", attributes, cardFace(action.subject, campfireArt));
   const caption = CAPTIONS[action.kind]?.(action);
   const balance = h(
     "span.balance",
@@ -40,7 +47,11 @@ export function choiceButton(action, onclick, isSuggested) {
   );
   return h(
     action.kind === "end_turn" ? "button.choice" : "button.choice.deed",
-    { ...attributes, "aria-label": action.label, title: `${action.label}\n${thing(action.subject).text}`.trim() },
+    {
+      ...attributes,
+      "aria-label": action.label,
+      title: `${action.label}\n${thing(action.subject).text}`.trim(),
+    },
     isSuggested && icon("hint"),
     caption ? [h("span.deed-name", caption), balance] : action.label,
   );
@@ -49,7 +60,10 @@ export function choiceButton(action, onclick, isSuggested) {
 /** Asks which of several actions with the same target is meant. */
 export const chooseAmong = (actions) =>
   dialog(gettext("Which card takes you there?"), (close) => [
-    h("div.choices", actions.map((action) => choiceButton(action, () => close(action)))),
+    h(
+      "div.choices",
+      actions.map((action) => choiceButton(action, () => close(action))),
+    ),
     closeButton(close),
   ]);
 
@@ -67,12 +81,19 @@ export function orderPicker(actions, take) {
     const order = left[0].cards.slice(0, depth).map(nameOf).join(", ");
     fill(
       box,
-      h("p.muted.whole-row", depth
-        ? interpolate(gettext("From the top: %(order)s. Which is next?"), { order })
-        : gettext("Which card goes nearest the top?")),
+      h(
+        "p.muted.whole-row",
+        depth
+          ? interpolate(gettext("From the top: %(order)s. Which is next?"), { order })
+          : gettext("Which card goes nearest the top?"),
+      ),
       next.map((card) => h("button.choice", { onclick: () => narrow(card) }, icon(card), nameOf(card))),
       depth > 0 && h("button", { onclick: () => draw(actions, 0) }, gettext("Start again")),
-      h("button.choice.deed", { "data-action": left[0].id, onclick: () => take(left[0]) }, gettext("Any order will do")),
+      h(
+        "button.choice.deed",
+        { "data-action": left[0].id, onclick: () => take(left[0]) },
+        gettext("Any order will do"),
+      ),
     );
   };
   draw(actions, 0);

@@ -11,9 +11,16 @@ export function decision(table, { places, buttons }, controls) {
   const { view, steps, plan } = table;
   const orders = buttons.filter(({ kind, cards }) => kind === "bury" && cards);
   const plain = buttons.filter((action) => !orders.includes(action));
-  const isAlone = view.seats.every((seat) => seat === table.mine || seat.kind === "bot" || seat.status !== "joined");
+  const isAlone = view.seats.every(
+    (seat) => seat === table.mine || seat.kind === "bot" || seat.status !== "joined",
+  );
   const tool = (name, text, onclick, disabled) =>
-    h("button.tool", { "data-key": name, "aria-label": text, onclick, disabled }, icon(name), h("span", text));
+    h(
+      "button.tool",
+      { "data-key": name, "aria-label": text, onclick, disabled },
+      icon(name),
+      h("span", text),
+    );
   return [
     h(
       "div.asking",
@@ -29,17 +36,25 @@ export function decision(table, { places, buttons }, controls) {
         h("button", { "data-key": "follow", onclick: () => controls.take(plan[0]) }, gettext("Do it")),
       ),
     plain.length > 0 &&
-      h("div.choices", { class: plain.length > 4 && "many" }, plain.map((action) => choiceButton(action, () => controls.take(action), action.id === plan[0]?.id))),
+      h(
+        "div.choices",
+        { class: plain.length > 4 && "many" },
+        plain.map((action) => choiceButton(action, () => controls.take(action), action.id === plan[0]?.id)),
+      ),
     orders.length > 0 && orderPicker(orders, controls.take),
     steps.length > 0 &&
       !view.prompt &&
       !table.busy &&
-      h("div.choices", h("button.choice.primary", { onclick: controls.send }, icon("check"), gettext("Confirm turn"))),
+      h(
+        "div.choices",
+        h("button.choice.primary", { onclick: controls.send }, icon("check"), gettext("Confirm turn")),
+      ),
   ];
 }
 
 function question({ view, steps, card, busy }, places) {
-  if (!view.prompt && steps.length) return busy ? gettext("Sending your move…") : gettext("Your turn is ready to send.");
+  if (!view.prompt && steps.length)
+    return busy ? gettext("Sending your move…") : gettext("Your turn is ready to send.");
   if (!view.prompt) return h("span.muted", gettext("The others are on the trail."));
   const onTheMap = places.length > 0 && h("span.muted", " ", gettext("Choose a marked place on the map."));
   const orField = h("span.muted", " ", gettext("Or go straight to a ringed field."));

@@ -16,11 +16,13 @@ export const scoreParts = () => [
 export const standing = ({ status }) =>
   ({ resigned: gettext("resigned"), forfeited: gettext("forfeited"), invited: gettext("invited") })[status];
 
-export const hikers = (view) => view.seats.map((seat) => hiker(seat, view));
-
-function hiker(seat, view) {
+export function hiker(seat, view) {
   const isActive = seat.seat === view.active_seat;
-  const notes = [seat.seat === view.your_seat && gettext("you"), isActive && gettext("to move"), standing(seat)];
+  const notes = [
+    seat.seat === view.your_seat && gettext("you"),
+    isActive && gettext("to move"),
+    standing(seat),
+  ];
   const level = thing(seat.panoramas.at(-1)).level;
   const stones = interpolate(gettext("Stones left: %(sizes)s"), { sizes: seat.stones.join(", ") || 0 });
   return h(
@@ -37,9 +39,17 @@ function hiker(seat, view) {
     h(
       "div.holdings",
       amount("endorphin", seat.endorphins),
-      tally("cards", seat.hand_size, interpolate(gettext("Cards in hand: %(count)s"), { count: seat.hand_size })),
+      tally(
+        "cards",
+        seat.hand_size,
+        interpolate(gettext("Cards in hand: %(count)s"), { count: seat.hand_size }),
+      ),
       tally("panorama", level ? numeral(level) : 0, `${gettext("Panoramas")}: ${seat.panoramas.length}`),
-      h("span.stones", { role: "img", "aria-label": stones, title: stones }, seat.stones.map((size) => h("i", size))),
+      h(
+        "span.stones",
+        { role: "img", "aria-label": stones, title: stones },
+        seat.stones.map((size) => h("i", size)),
+      ),
       seat.campfires.length > 0 && h("span.campfires", seat.campfires.map(smallCard)),
     ),
   );
@@ -49,7 +59,10 @@ function showHiker(seat) {
   const cards = (title, ids) =>
     ids.length > 0 && [
       h("h3", title),
-      h("ul.legend", ids.map((id) => h("li", icon(id), h("span", h("b", nameOf(id)), " ", thing(id).text)))),
+      h(
+        "ul.legend",
+        ids.map((id) => h("li", icon(id), h("span", h("b", nameOf(id)), " ", thing(id).text))),
+      ),
     ];
   const part = ([key, picture, title]) => h("li", icon(picture), h("span", title), points(seat.score[key]));
   dialog(seat.name, (close) => [
@@ -58,7 +71,8 @@ function showHiker(seat) {
     cards(gettext("Played cards"), seat.played),
     cards(gettext("Bought cards"), seat.bought),
     cards(gettext("Retired cards"), seat.retired),
-    seat.username && h("p", h("a", { href: `#/players/${encodeURIComponent(seat.username)}` }, gettext("See profile"))),
+    seat.username &&
+      h("p", h("a", { href: `#/players/${encodeURIComponent(seat.username)}` }, gettext("See profile"))),
     closeButton(close),
   ]);
 }
@@ -68,7 +82,11 @@ export const scoreStrip = (view) =>
   view.seats.map((seat) =>
     h(
       "span",
-      { class: seat.seat === view.active_seat && "active", role: "img", "aria-label": `${seat.name}: ${seat.score.total}` },
+      {
+        class: seat.seat === view.active_seat && "active",
+        role: "img",
+        "aria-label": `${seat.name}: ${seat.score.total}`,
+      },
       pawn(seat.seat),
       h("b", seat.score.total),
       seat.seat === view.your_seat && h("small", gettext("you")),
@@ -77,19 +95,35 @@ export const scoreStrip = (view) =>
 
 export function progress({ ending, round, round_limit: limit }) {
   const condition = (picture, text, isMet, more) =>
-    h("li", { class: isMet && "met" }, icon(picture), h("span", text), more, isMet && icon("check", gettext("done")));
+    h(
+      "li",
+      { class: isMet && "met" },
+      icon(picture),
+      h("span", text),
+      more,
+      isMet && icon("check", gettext("done")),
+    );
   const { rock_peaks: peaks, rock_peaks_needed: needed } = ending;
   const pips = times(needed, (index) => h("i", { class: index < peaks && "on" }));
   const tick = { met: ending.conditions_met, needed: ending.conditions_needed };
   return [
-    h("h2", gettext("Toward the end"), h("small", interpolate(gettext("%(met)s of %(needed)s needed"), tick))),
+    h(
+      "h2",
+      gettext("Toward the end"),
+      h("small", interpolate(gettext("%(met)s of %(needed)s needed"), tick)),
+    ),
     h(
       "ul.conditions",
-      condition("peak", gettext("Rock peaks"), peaks >= needed,
-        h("span.pips", { role: "img", "aria-label": `${peaks}/${needed}` }, pips)),
+      condition(
+        "peak",
+        gettext("Rock peaks"),
+        peaks >= needed,
+        h("span.pips", { role: "img", "aria-label": `${peaks}/${needed}` }, pips),
+      ),
       condition("cairn", gettext("Someone has placed every stone"), ending.all_stones),
       condition("panorama", gettext("Someone has every panorama"), ending.all_panoramas),
     ),
-    round > limit * 0.75 && h("p.muted", interpolate(gettext("The game stops after round %(limit)s."), { limit })),
+    round > limit * 0.75 &&
+      h("p.muted", interpolate(gettext("The game stops after round %(limit)s."), { limit })),
   ];
 }

@@ -17,7 +17,10 @@ export function recentEvents(history, { your_seat: mine, players }, isReplay) {
 /** Newest first, so that the news needs no scrolling. `point` shows a path on the map. */
 export function journal(history, recent, { isPlaying, seats, point }) {
   const earlier = history.slice(0, history.length - recent.length).slice(-EARLIER_SHOWN);
-  const lines = (events) => turns(events).reverse().map((turn) => line(turn, seats, point));
+  const lines = (events) =>
+    turns(events)
+      .reverse()
+      .map((turn) => line(turn, seats, point));
   return [
     recent.length > 0 && [
       h("h2", isPlaying ? gettext("Since your last turn") : gettext("Latest turns")),
@@ -40,13 +43,20 @@ function turns(events) {
 function line([first, ...rest], seats, point) {
   const subject = `${seats[first.seat]?.name} `;
   const withoutSubject = ({ text }) =>
-    text.startsWith(subject) ? text.slice(subject.length).replace(/./, (letter) => letter.toUpperCase()) : text;
-  const more = rest.filter(({ details }) => details.kind !== "end_turn" || details.triggers_end).map(withoutSubject);
+    text.startsWith(subject)
+      ? text.slice(subject.length).replace(/./, (letter) => letter.toUpperCase())
+      : text;
+  const more = rest
+    .filter(({ details }) => details.kind !== "end_turn" || details.triggers_end)
+    .map(withoutSubject);
   const path = first.details?.path;
   return h(
     "li",
     first.seat !== undefined && pawn(first.seat),
     h("span", [first.text, ...more].join(" ")),
-    path && iconButton("pin", gettext("Show on the map"), () => point(path), { "data-key": `event-${first.version}` }),
+    path &&
+      iconButton("pin", gettext("Show on the map"), () => point(path), {
+        "data-key": `event-${first.version}`,
+      }),
   );
 }

@@ -25,7 +25,10 @@ export const acceptsReveal = (action) =>
   );
 
 export const showHelp = () =>
-  dialog(gettext("How to play"), (close) => [h("div", { tabindex: -1, autofocus: true }, howToPlay()), closeButton(close)]);
+  dialog(gettext("How to play"), (close) => [
+    h("div", { tabindex: -1, autofocus: true }, howToPlay("h3")),
+    closeButton(close),
+  ]);
 
 export function showMenu(table) {
   const resign = async () => {

@@ -7,18 +7,31 @@ import { nameOf, thing } from "./edition.js";
 
 const NUMERALS = ["I", "II", "III", "IV", "V", "VI"];
 // Only for looks: which of the landscape's times of day stands behind a card's picture.
-const CARD_HOURS = { discovery: 3, learning: 0, lookout: 0, camp: 5, small_harvest: 1, big_harvest: 1,
-  mushroom_basket: 4, berry_jar: 4, herb_pouch: 4 };
+const CARD_HOURS = {
+  discovery: 3,
+  learning: 0,
+  lookout: 0,
+  camp: 5,
+  small_harvest: 1,
+  big_harvest: 1,
+  mushroom_basket: 4,
+  berry_jar: 4,
+  herb_pouch: 4,
+};
 const DAYLIGHT = 2;
 const NIGHT = 5;
 
 /** `{berry: 2}` as `["berry", "berry"]`. */
-export const oneByOne = (goods) => Object.entries(goods ?? {}).flatMap(([good, count]) => times(count, () => good));
+export const oneByOne = (goods) =>
+  Object.entries(goods ?? {}).flatMap(([good, count]) => times(count, () => good));
 
 export const goodsInWords = (goods) =>
-  Object.entries(goods).map(([good, count]) => `${count} × ${nameOf(good)}`).join(", ");
+  Object.entries(goods)
+    .map(([good, count]) => `${count} × ${nameOf(good)}`)
+    .join(", ");
 
-export const pointsInWords = (count) => interpolate(ngettext("%(count)s point", "%(count)s points", count), { count });
+export const pointsInWords = (count) =>
+  interpolate(ngettext("%(count)s point", "%(count)s points", count), { count });
 
 export const numeral = (level) => NUMERALS[level - 1] ?? level;
 
@@ -27,18 +40,28 @@ export const tally = (name, count, meaning) =>
   h("span.tally", { role: "img", "aria-label": meaning, title: meaning }, icon(name), h("b", count));
 
 export const amount = (good, count, sign = "") => tally(good, sign + count, goodsInWords({ [good]: count }));
-export const amounts = (goods, sign) => Object.entries(goods ?? {}).map(([good, count]) => amount(good, count, sign));
+export const amounts = (goods, sign) =>
+  Object.entries(goods ?? {}).map(([good, count]) => amount(good, count, sign));
 export const points = (count) => tally("point", count, pointsInWords(count));
 
 export const goodsRow = (goods) =>
-  h("span.goods", { role: "img", "aria-label": goodsInWords(goods) }, oneByOne(goods).map((good) => icon(good)));
+  h(
+    "span.goods",
+    { role: "img", "aria-label": goodsInWords(goods) },
+    oneByOne(goods).map((good) => icon(good)),
+  );
 
 export function backpack(goods, limit) {
   const held = oneByOne(goods);
   const contents = goodsInWords(goods) || gettext("empty");
   const meaning = interpolate(gettext("Backpack: %(contents)s"), { contents });
-  const slot = (index) => h("span.slot", { class: index >= limit && "over" }, held[index] && icon(held[index]));
-  return h("span.backpack", { role: "img", "aria-label": meaning, title: meaning }, times(Math.max(limit, held.length), slot));
+  const slot = (index) =>
+    h("span.slot", { class: index >= limit && "over" }, held[index] && icon(held[index]));
+  return h(
+    "span.backpack",
+    { role: "img", "aria-label": meaning, title: meaning },
+    times(Math.max(limit, held.length), slot),
+  );
 }
 
 /** A pawn bears its seat's number, so that it is known without its colour. */
@@ -50,10 +73,15 @@ export const pawnShape = (seat) => [
 export const pawn = (seat) =>
   s("svg.pawn", { class: `seat-${seat}`, viewBox: "0 0 32 40", "aria-hidden": true }, pawnShape(seat));
 
-export const cardArt = (id, hour = CARD_HOURS[id] ?? DAYLIGHT) => h("span.art", landscape(id, hour), icon(id));
+export const cardArt = (id, hour = CARD_HOURS[id] ?? DAYLIGHT) =>
+  h("span.art", landscape(id, hour), icon(id));
 export const campfireArt = (id) => cardArt(id, NIGHT);
 
-export const cardFace = (id, art = cardArt) => [art(id), h("span.name", nameOf(id)), h("span.rule", thing(id).text)];
+export const cardFace = (id, art = cardArt) => [
+  art(id),
+  h("span.name", nameOf(id)),
+  h("span.rule", thing(id).text),
+];
 
 export const panoramaFace = ({ id, level, cost, points: worth }) => [
   h("span.art", landscape(id, level - 1), h("span.level", numeral(level)), points(worth)),

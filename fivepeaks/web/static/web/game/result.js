@@ -26,14 +26,26 @@ export function showScoreSheet(table) {
   const { game } = table;
   const scores = game.result.scores.map((score, seat) => ({ ...score, seat: game.seats[seat] }));
   const rating = ({ rating_before: before, rating_after: after }) =>
-    after !== undefined && interpolate(gettext("rating %(change)s"), { change: `${before ?? "–"} → ${after}` });
+    after !== undefined &&
+    interpolate(gettext("rating %(change)s"), { change: `${before ?? "–"} → ${after}` });
   const row = ({ seat, ...score }) =>
     h(
       "tr",
       { class: game.result.winners.includes(seat.seat) && "winner" },
       h("td", score.rank),
-      h("th", { scope: "row" }, h("span.who", pawn(seat.seat),
-        h("span.name", h("b", seat.name), h("small", [standing(seat), rating(seat)].filter(Boolean).join(" · "))))),
+      h(
+        "th",
+        { scope: "row" },
+        h(
+          "span.who",
+          pawn(seat.seat),
+          h(
+            "span.name",
+            h("b", seat.name),
+            h("small", [standing(seat), rating(seat)].filter(Boolean).join(" · ")),
+          ),
+        ),
+      ),
       scoreParts().map(([key]) => h("td", score[key])),
       h("td.total", score.total),
     );
@@ -43,36 +55,62 @@ export function showScoreSheet(table) {
     h("p", howItEnded(game.result)),
     h(
       "table.scores",
-      h("thead", h("tr", heading("#"), heading(gettext("Player")),
-        scoreParts().map(([, picture, title]) => heading(icon(picture, title))), heading(gettext("Total")))),
+      h(
+        "thead",
+        h(
+          "tr",
+          heading("#"),
+          heading(gettext("Player")),
+          scoreParts().map(([, picture, title]) => heading(icon(picture, title))),
+          heading(gettext("Total")),
+        ),
+      ),
       h("tbody", scores.sort((a, b) => a.rank - b.rank).map(row)),
     ),
-    h("div.buttons", h("button", { onclick: () => close() }, gettext("Look at the map")), rematchButton(table)),
+    h(
+      "div.buttons",
+      h("button", { onclick: () => close() }, gettext("Look at the map")),
+      rematchButton(table),
+    ),
   ]);
 }
 
 function rematchButton({ game, path }) {
   if (game.your_seat === undefined || game.practice) return undefined;
-  return actionButton("button.primary", game.rematch ? gettext("Go to the rematch") : gettext("Rematch"), async () => {
-    location.hash = `#/games/${(await post(`${path}/rematch`)).id}`;
-  });
+  return actionButton(
+    "button.primary",
+    game.rematch ? gettext("Go to the rematch") : gettext("Rematch"),
+    async () => {
+      location.hash = `#/games/${(await post(`${path}/rematch`)).id}`;
+    },
+  );
 }
 
 /** The controls are made once, so that the slider survives being dragged. `update` brings them up to date. */
 export function replayControls(table) {
-  const stops = () => table.events.filter(({ kind, action }) => kind === "started" || action).map(({ version }) => version);
+  const stops = () =>
+    table.events.filter(({ kind, action }) => kind === "started" || action).map(({ version }) => version);
   const position = () => stops().findLastIndex((version) => version <= table.cursor);
   const go = (index) => {
     const all = stops();
     table.showVersion(index >= all.length - 1 ? Infinity : all[Math.max(0, index)]).catch(report);
   };
-  const slider = h("input", { type: "range", min: 0, "aria-label": gettext("Step through the game"),
-    oninput: () => go(slider.valueAsNumber) });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    "aria-label": gettext("Step through the game"),
+    oninput: () => go(slider.valueAsNumber),
+  });
   const caption = h("p.question");
   const rematch = h("span");
   const element = h(
     "div.replay",
-    h("div.asking", caption, h("button", { onclick: () => showScoreSheet(table) }, gettext("Score sheet")), rematch),
+    h(
+      "div.asking",
+      caption,
+      h("button", { onclick: () => showScoreSheet(table) }, gettext("Score sheet")),
+      rematch,
+    ),
     h(
       "div.stepper",
       iconButton("first", gettext("To the start"), () => go(0)),

@@ -7,7 +7,7 @@ import { createMap } from "../map/map.js";
 import { chooseAmong } from "./choices.js";
 import { belongings, decision, hand, handInOrder } from "./dock.js";
 import { nameOf, thing } from "./edition.js";
-import { hikers, progress, scoreStrip } from "./hikers.js";
+import { hiker, progress, scoreStrip } from "./hikers.js";
 import { journal, recentEvents } from "./journal.js";
 import { acceptsReveal, confirmsTurns, showMenu } from "./menu.js";
 import { offers, playableCards } from "./offers.js";
@@ -67,16 +67,29 @@ export class Screen {
 
   #layOut() {
     const parts = this.#parts;
-    const pane = (name, label, ...content) => h(`section.pane.${name}-pane`, { "aria-label": label, tabindex: 0 }, content);
+    const pane = (name, label, ...content) =>
+      h(`section.pane.${name}-pane`, { "aria-label": label, tabindex: 0 }, content);
     const menu = iconButton("more", gettext("Game menu"), () => showMenu(this.table));
     return h(
       "div.game",
       h("div.headline", parts.status, parts.clock, menu),
       parts.strip,
-      h("section.dock", { "aria-label": gettext("Your move") }, parts.belongings, parts.hand, parts.decision, this.replay.element),
+      h(
+        "section.dock",
+        { "aria-label": gettext("Your move") },
+        parts.belongings,
+        parts.hand,
+        parts.decision,
+        this.replay.element,
+      ),
       this.map.element,
       pane("players", gettext("Players"), parts.hikers, parts.progress),
-      pane("market", gettext("Market"), parts.supply, h("details", h("summary", gettext("Stacks and bank")), parts.stock)),
+      pane(
+        "market",
+        gettext("Market"),
+        parts.supply,
+        h("details", h("summary", gettext("Stacks and bank")), parts.stock),
+      ),
       pane("journal", gettext("Journal"), parts.journal),
       this.#tabs,
     );
@@ -85,11 +98,22 @@ export class Screen {
   #showTab(shown) {
     if (shown === "journal") this.#read = this.table.game.version;
     this.element.dataset.tab = shown;
-    const titles = { map: gettext("Map"), players: gettext("Players"), market: gettext("Market"), journal: gettext("Journal") };
-    const unread = this.#recent.filter(({ version, details }) => version > this.#read && details?.ends_turn).length;
+    const titles = {
+      map: gettext("Map"),
+      players: gettext("Players"),
+      market: gettext("Market"),
+      journal: gettext("Journal"),
+    };
+    const unread = this.#recent.filter(
+      ({ version, details }) => version > this.#read && details?.ends_turn,
+    ).length;
     const tab = ([name, title]) =>
-      h("button", { "data-key": name, "aria-pressed": name === shown, onclick: () => this.#showTab(name) },
-        title, name === "journal" && unread > 0 && h("b.unread", unread));
+      h(
+        "button",
+        { "data-key": name, "aria-pressed": name === shown, onclick: () => this.#showTab(name) },
+        title,
+        name === "journal" && unread > 0 && h("b.unread", unread),
+      );
     redraw(this.#tabs, [shown, unread], () => Object.entries(titles).map(tab));
   }
 
@@ -111,11 +135,16 @@ export class Screen {
     const { seats, active_seat: active, market, panoramas, stacks } = view;
     const wares = offered.buttons.filter(({ subject, panorama }) => subject || panorama);
     redraw(parts.strip, [seats, active], () => scoreStrip(view));
-    redraw(parts.hikers, [seats, active], () => hikers(view));
+    for (const seat of seats) {
+      const holder = parts.hikers.children[seat.seat] ?? parts.hikers.appendChild(h("div"));
+      redraw(holder, [seat, seat.seat === active], () => hiker(seat, view));
+    }
     redraw(parts.progress, [view.ending, view.round], () => progress(view));
     redraw(parts.supply, [market, panoramas, stacks.hiking, wares], () => supply(view, wares, controls.take));
     redraw(parts.stock, [stacks, view.bank], () => stock(view));
-    redraw(parts.journal, history.length, () => journal(history, recent, { isPlaying, seats, point: controls.point }));
+    redraw(parts.journal, history.length, () =>
+      journal(history, recent, { isPlaying, seats, point: controls.point }),
+    );
     fill(parts.decision, isPlaying && decision(table, offered, controls));
     const cards = isPlaying && [table.mine.hand, table.card, [...playableCards(table)]];
     redraw(parts.hand, cards, () => isPlaying && hand(table, controls));
@@ -161,7 +190,10 @@ export class Screen {
     announce(plan[0]?.label ?? this.#parts.decision.querySelector(".question").textContent);
     if (!this.#byKeyboard || document.querySelector("dialog")) return;
     const options = [".advice button", ".target:not(.tentative)", ".choice", ".hand [aria-disabled=false]"];
-    options.map((selector) => this.element.querySelector(selector)).find(Boolean)?.focus();
+    options
+      .map((selector) => this.element.querySelector(selector))
+      .find(Boolean)
+      ?.focus();
   }
 
   #pick(card) {
@@ -170,7 +202,8 @@ export class Screen {
     if (!playableCards(table).has(card)) {
       return toast(`${nameOf(card)}: ${thing(card).text} ${gettext("You can't play it now.")}`);
     }
-    if (table.actions.some((action) => action.card === card && (action.target || action.cell))) this.#showTab("map");
+    if (table.actions.some((action) => action.card === card && (action.target || action.cell)))
+      this.#showTab("map");
     // Pressing the picked card again keeps it picked, since that is what a second tap usually means.
     this.#asked = undefined;
     table.pick(card);
@@ -193,7 +226,8 @@ export class Screen {
   #onKey(event) {
     this.#byKeyboard = true;
     const isTyping = event.target.matches("input, select");
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog"))
+      return;
     const { table, controls } = this;
     const key = event.key.toLowerCase();
     if (key === "escape") table.pick(undefined);

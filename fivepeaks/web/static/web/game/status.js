@@ -31,5 +31,10 @@ export function clock({ deadline, clock_paused: paused }) {
   if (paused) return h("span", icon("clock"), gettext("Paused for a vacation"));
   if (!deadline) return undefined;
   const seconds = secondsUntil(deadline);
-  return h("span", { class: seconds < HURRY_SECONDS && "alarm" }, icon("clock", gettext("Time left")), duration(seconds));
+  return h(
+    "span",
+    { class: seconds < HURRY_SECONDS && "alarm" },
+    icon("clock", gettext("Time left")),
+    duration(seconds),
+  );
 }

@@ -53,9 +53,12 @@ export function stock({ stacks, bank }) {
       { class: terrain },
       tally("peak", size, `${nameOf(terrain)}: ${size}`),
       nameOf(terrain),
-      badge !== undefined && tally("badge", badge, interpolate(gettext("Points for the next badge: %(badge)s"), { badge })),
+      badge !== undefined &&
+        tally("badge", badge, interpolate(gettext("Points for the next badge: %(badge)s"), { badge })),
     );
-  const next = stacks.next_terrain && interpolate(gettext("next: %(terrain)s"), { terrain: nameOf(stacks.next_terrain) });
+  const next =
+    stacks.next_terrain &&
+    interpolate(gettext("next: %(terrain)s"), { terrain: nameOf(stacks.next_terrain) });
   return h(
     "dl.stock",
     row(gettext("Tiles"), h("b", stacks.terrain), next),

@@ -124,7 +124,9 @@ export class Table {
   });
 
   #isNews(event) {
-    return `/games/${event.game}` === this.path && event.version > Math.min(this.game.version, this.events.length);
+    return (
+      `/games/${event.game}` === this.path && event.version > Math.min(this.game.version, this.events.length)
+    );
   }
 
   #move(...more) {

@@ -13,12 +13,19 @@ import { pawn } from "./pieces.js";
 export function waitingRoom(table, bots) {
   const { game, mine } = table;
   if (game.status !== "waiting") {
-    return h("section.page.narrow.panel", h("h1", gettext("This game was called off")),
-      h("a.button", { href: "#/" }, gettext("Back to the start")));
+    return h(
+      "section.page.narrow.panel",
+      h("h1", gettext("This game was called off")),
+      h("a.button", { href: "#/" }, gettext("Back to the start")),
+    );
   }
   const seat = (each) =>
-    h("li.who", { class: each.kind === "open" && "vacant" }, pawn(each.seat),
-      h("span.name", h("b", each.name), h("small", standing(each) ?? (each === mine && gettext("you")))));
+    h(
+      "li.who",
+      { class: each.kind === "open" && "vacant" },
+      pawn(each.seat),
+      h("span.name", h("b", each.name), h("small", standing(each) ?? (each === mine && gettext("you")))),
+    );
   return h(
     "section.page.narrow.panel",
     h("h1", gettext("Gathering at the car park")),
@@ -43,13 +50,26 @@ function hostControls(table, bots) {
       toast(gettext("The link is selected: copy it from there."));
     }
   };
-  const level = select({ "data-key": "level" }, bots.map((bot) => [bot.id, bot.name]));
+  const level = select(
+    { "data-key": "level" },
+    bots.map((bot) => [bot.id, bot.name]),
+  );
   return [
     seats.some(({ kind }) => kind === "open") &&
-      h("div.inline", labelled(gettext("Invite link"), link), h("button.primary", { onclick: copy }, gettext("Copy"))),
-    h("div.inline", labelled(gettext("Bots for the empty seats"), level),
-      actionButton("button", gettext("Start now"), () => table.command("fill", { level: level.value }))),
-    h("div.buttons", actionButton("button.danger", gettext("Cancel the game"), () => table.command("cancel"))),
+      h(
+        "div.inline",
+        labelled(gettext("Invite link"), link),
+        h("button.primary", { onclick: copy }, gettext("Copy")),
+      ),
+    h(
+      "div.inline",
+      labelled(gettext("Bots for the empty seats"), level),
+      actionButton("button", gettext("Start now"), () => table.command("fill", { level: level.value })),
+    ),
+    h(
+      "div.buttons",
+      actionButton("button.danger", gettext("Cancel the game"), () => table.command("cancel")),
+    ),
   ];
 }
 
@@ -68,6 +88,7 @@ function guestControls(table) {
     "div.buttons",
     !me && h("a.button", { href: signIn }, gettext("Sign in")),
     mine && actionButton("button", mine.status === "joined" ? gettext("Leave") : gettext("Decline"), leave),
-    mine?.status !== "joined" && actionButton("button.primary", me ? gettext("Join") : gettext("Join as a guest"), join),
+    mine?.status !== "joined" &&
+      actionButton("button.primary", me ? gettext("Join") : gettext("Join as a guest"), join),
   );
 }

@@ -60,7 +60,8 @@ export async function call(method, path, body, { headers, signal, seconds = TIME
 export const get = (path, options) => call("GET", path, undefined, options);
 export const post = (path, body, options) => call("POST", path, body, options);
 
-export const backOff = (failures) => Math.min(0.5 * 2 ** failures, LONGEST_PAUSE_SECONDS) * (1 + Math.random() / 2);
+export const backOff = (failures) =>
+  Math.min(0.5 * 2 ** failures, LONGEST_PAUSE_SECONDS) * (1 + Math.random() / 2);
 
 /** Repeats a request that is safe to repeat until the server answers it, or `signal` aborts. */
 export async function persist(request, { signal, onTrouble } = {}) {

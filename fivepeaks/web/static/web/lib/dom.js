@@ -51,6 +51,10 @@ export function icon(name, label) {
 }
 
 export const iconButton = (name, label, onclick, attributes = {}) =>
-  h("button.round", { "aria-label": label, title: label, "data-key": name, onclick, ...attributes }, icon(name));
+  h(
+    "button.round",
+    { "aria-label": label, title: label, "data-key": name, onclick, ...attributes },
+    icon(name),
+  );
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));

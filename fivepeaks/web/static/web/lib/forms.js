@@ -46,6 +46,11 @@ export const input = (text, name, attributes) =>
 
 /** `options` are `[value, text]` pairs. */
 export const select = (attributes, options, chosen) =>
-  h("select", attributes, options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)));
+  h(
+    "select",
+    attributes,
+    options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
+  );
 
-export const checkbox = (text, attributes) => h("label.check", h("input", { type: "checkbox", ...attributes }), text);
+export const checkbox = (text, attributes) =>
+  h("label.check", h("input", { type: "checkbox", ...attributes }), text);

@@ -14,7 +14,10 @@ const PALETTES = [
 
 /** Numbers from 0 to 1 that follow from a text. */
 export function seeded(text) {
-  let state = [...text].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619), 2166136261);
+  let state = [...text].reduce(
+    (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619),
+    2166136261,
+  );
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return state / 2 ** 32;
@@ -26,13 +29,20 @@ export function landscape(seed, hour, { width = 160, summits = 3, trees = 0 } = 
   const [sky, sun, ...ridges] = PALETTES[hour % PALETTES.length];
   const ridge = (fill, depth) => {
     const steps = 2 * summits;
-    const height = (step) => 42 + depth * 16 - ((step + depth) % 2 ? 8 + random() * (20 - depth * 4) : random() * 5);
-    const points = times(steps + 3, (step) => [((step - 1.3 + random() * 0.6) * width) / steps, height(step)]);
+    const height = (step) =>
+      42 + depth * 16 - ((step + depth) % 2 ? 8 + random() * (20 - depth * 4) : random() * 5);
+    const points = times(steps + 3, (step) => [
+      ((step - 1.3 + random() * 0.6) * width) / steps,
+      height(step),
+    ]);
     const rounded = points.slice(1, -1).map(([x, y], index) => {
       const toward = ([otherX, otherY]) => `${x + (otherX - x) * 0.22} ${y + (otherY - y) * 0.22}`;
       return `L${toward(points[index])}Q${x} ${y} ${toward(points[index + 2])}`;
     });
-    return s("path", { fill, d: `M-50 101L${points[0]}${rounded.join("")}L${points.at(-1)}L${width + 50} 101z` });
+    return s("path", {
+      fill,
+      d: `M-50 101L${points[0]}${rounded.join("")}L${points.at(-1)}L${width + 50} 101z`,
+    });
   };
   const spruce = () => {
     const [x, size] = [random() * width, 0.5 + random() ** 2 * 1.1];

@@ -69,7 +69,7 @@ async function follow(signal) {
 async function read(body, heard) {
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
-  for (let chunk; !(chunk = await reader.read()).done; ) {
+  for (let chunk; !(chunk = await reader.read()).done;) {
     heard();
     const messages = (unfinished + chunk.value).split("\n\n");
     unfinished = messages.pop();

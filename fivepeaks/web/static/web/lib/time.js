@@ -2,7 +2,12 @@
 
 import { language } from "./i18n.js";
 
-const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
 let serverAhead = 0;
 
 export function noteServerTime(header) {

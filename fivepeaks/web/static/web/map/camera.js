@@ -62,7 +62,8 @@ export class Camera {
 
   centre(box) {
     this.#steered = true;
-    if (this.#eye) this.#look({ ...this.#fitting(box), scale: Math.max(this.#eye.scale, SCALES.comfortable) });
+    if (this.#eye)
+      this.#look({ ...this.#fitting(box), scale: Math.max(this.#eye.scale, SCALES.comfortable) });
   }
 
   /** By screen pixels. */
@@ -85,7 +86,11 @@ export class Camera {
   }
 
   #fitting({ left, right, top, bottom }) {
-    const scale = Math.min(this.#size.width / (right - left), this.#size.height / (bottom - top), SCALES.framed);
+    const scale = Math.min(
+      this.#size.width / (right - left),
+      this.#size.height / (bottom - top),
+      SCALES.framed,
+    );
     return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
   }
 
@@ -94,10 +99,15 @@ export class Camera {
     if (whole.scale >= SCALES.legible || !this.#interest) return whole;
     const near = this.#fitting(this.#interest);
     const scale = clamp(near.scale, whole.scale, SCALES.comfortable);
-    const within = (value, from, to, half) => (to - from > 2 * half ? clamp(value, from + half, to - half) : (from + to) / 2);
+    const within = (value, from, to, half) =>
+      to - from > 2 * half ? clamp(value, from + half, to - half) : (from + to) / 2;
     const { left, right, top, bottom } = this.#world;
     const { width, height } = this.#size;
-    return { x: within(near.x, left, right, width / scale / 2), y: within(near.y, top, bottom, height / scale / 2), scale };
+    return {
+      x: within(near.x, left, right, width / scale / 2),
+      y: within(near.y, top, bottom, height / scale / 2),
+      scale,
+    };
   }
 
   #shows({ left, right, top, bottom }, slack = 0) {

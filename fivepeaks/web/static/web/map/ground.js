@@ -10,7 +10,14 @@ export const TILE = 4 * STEP;
 export const at = ({ x, y }) => `translate(${x * STEP} ${y * STEP})`;
 
 export const stamp = (name, x, y, size, attributes) =>
-  s("use", { href: sprite(name), x: x - size / 2, y: y - size / 2, width: size, height: size, ...attributes });
+  s("use", {
+    href: sprite(name),
+    x: x - size / 2,
+    y: y - size / 2,
+    width: size,
+    height: size,
+    ...attributes,
+  });
 
 /** A tile's extent, with room for the fields on its edges. */
 export const tileReach = (tile) => ({ x: tile.x * STEP, y: tile.y * STEP, reach: TILE / 2 + 55 });
@@ -23,9 +30,17 @@ export function ground({ tiles, fields, sites, paths }) {
     [...fields, ...sites].every((spot) => distance(point, spot) > 0.52) &&
     lines.every((line) => distanceToLine(point, line) > 0.24);
   const square = { x: -TILE / 2 + 3, y: -TILE / 2 + 3, width: TILE - 6, height: TILE - 6, rx: 22 };
-  const covered = tiles.flatMap((tile) => (tile.covers ?? []).map(({ i, j }) => ({ ...tile, x: (i * TILE) / STEP, y: (j * TILE) / STEP })));
+  const covered = tiles.flatMap((tile) =>
+    (tile.covers ?? []).map(({ i, j }) => ({ ...tile, x: (i * TILE) / STEP, y: (j * TILE) / STEP })),
+  );
   return [
-    s("g.covered", covered.map((cell) => [s("rect.tile", { ...square, class: cell.terrain, transform: at(cell) }), scenery(cell, isClear, STEP)])),
+    s(
+      "g.covered",
+      covered.map((cell) => [
+        s("rect.tile", { ...square, class: cell.terrain, transform: at(cell) }),
+        scenery(cell, isClear, STEP),
+      ]),
+    ),
     tiles.map((tile) => s("rect.tile-edge", { ...square, y: square.y + 14, transform: at(tile) })),
     tiles.map((tile) => s("rect.tile", { ...square, class: tile.terrain, transform: at(tile) })),
     tiles.map((tile) => scenery(tile, isClear, STEP)),

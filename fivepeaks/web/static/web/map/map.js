@@ -21,7 +21,11 @@ const EVERYWHERE = "M-9000-9000h18000v18000h-18000z";
 
 /** Dims all but `places`. */
 const veil = (places) =>
-  s("path.veil", { d: EVERYWHERE + places.map(({ x, y }) => `M${x * STEP - 48} ${y * STEP}a48 48 0 1 0 96 0a48 48 0 1 0-96 0`).join("") });
+  s("path.veil", {
+    d:
+      EVERYWHERE +
+      places.map(({ x, y }) => `M${x * STEP - 48} ${y * STEP}a48 48 0 1 0 96 0a48 48 0 1 0-96 0`).join(""),
+  });
 
 export function createMap(choose, signal) {
   const layers = {
@@ -36,7 +40,11 @@ export function createMap(choose, signal) {
   };
   const label = gettext("Map. Arrow keys move it, plus and minus zoom.");
   const stage = s("g.stage", s("path", { d: EVERYWHERE, fill: "url(#contours)" }), Object.values(layers));
-  const svg = s("svg.board", { role: "group", tabindex: 0, "aria-label": label, onkeydown: steer, onclick: explain }, stage);
+  const svg = s(
+    "svg.board",
+    { role: "group", tabindex: 0, "aria-label": label, onkeydown: steer, onclick: explain },
+    stage,
+  );
   const caption = h("p.caption", { role: "status" });
   const overview = createOverview(() => camera.showAll());
   const camera = new Camera(svg, stage, overview.frame, signal);
@@ -78,7 +86,10 @@ export function createMap(choose, signal) {
   function target(place, seats, { isTentative, suggested }) {
     const spot = !place.isCell && spots.get(place.id);
     const isSuggested = place.actions.some(({ id }) => id === suggested?.id);
-    const meaning = [...place.actions.map((action) => `${action.label}.`), spot?.kind && fieldInWords(spot, seats)];
+    const meaning = [
+      ...place.actions.map((action) => `${action.label}.`),
+      spot?.kind && fieldInWords(spot, seats),
+    ];
     const trace = (path = []) => layers.route.setAttribute("points", line(path.map((id) => spots.get(id))));
     const radius = spot?.trades || spot?.peak ? 49 : 42;
     const half = TILE / 2 - 14;
@@ -102,7 +113,10 @@ export function createMap(choose, signal) {
       },
       s("title", meaning.filter(Boolean).join(" ")),
       place.isCell
-        ? [s("rect.ring", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: 22 }), stamp("discovery", 0, 0, 130)]
+        ? [
+            s("rect.ring", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: 22 }),
+            stamp("discovery", 0, 0, 130),
+          ]
         : [s("circle.halo", { r: radius }), s("circle.ring", { r: radius })],
       isSuggested && [s("circle.bulb", { cx: -40, cy: -44, r: 22 }), stamp("hint", -40, -44, 30)],
     );
@@ -112,7 +126,8 @@ export function createMap(choose, signal) {
     for (const { seat, position } of seats) {
       const company = seats.filter((other) => other.position === position).map((other) => other.seat);
       // Alone, a pawn stands at the field's edge and leaves its picture in view.
-      const [dx, dy] = company.length > 1 ? [(company.indexOf(seat) - (company.length - 1) / 2) * 32, 82] : [38, 4];
+      const [dx, dy] =
+        company.length > 1 ? [(company.indexOf(seat) - (company.length - 1) / 2) * 32, 82] : [38, 4];
       const standing = ({ x, y }) => `translate(${x * STEP + dx}px, ${y * STEP + dy}px)`;
       const size = company.length > 1 ? 1.45 : 2;
       const figure = () => s("g", { transform: `scale(${size}) translate(-16 -36)` }, pawnShape(seat));
@@ -123,9 +138,17 @@ export function createMap(choose, signal) {
       pawn.dataset.position = position;
       pawn.style.transform = standing(spots.get(position));
       if (!from || from === position || prefersStillness()) continue;
-      const { path = [] } = moves.findLast((move) => move.seat === seat && move.path.at(-1) === position) ?? {};
-      const frames = [before, ...path.slice(1, -1).map((id) => standing(spots.get(id))), pawn.style.transform];
-      pawn.animate({ transform: frames }, { duration: STRIDE_MILLISECONDS * frames.length, easing: "ease-in-out" });
+      const { path = [] } =
+        moves.findLast((move) => move.seat === seat && move.path.at(-1) === position) ?? {};
+      const frames = [
+        before,
+        ...path.slice(1, -1).map((id) => standing(spots.get(id))),
+        pawn.style.transform,
+      ];
+      pawn.animate(
+        { transform: frames },
+        { duration: STRIDE_MILLISECONDS * frames.length, easing: "ease-in-out" },
+      );
     }
   }
 
@@ -135,10 +158,22 @@ export function createMap(choose, signal) {
     const { places, moves, isTentative } = marks;
     spots = new Map([...board.sites, ...board.fields].map((spot) => [spot.id, spot]));
     const piece = (spot, words, picture) =>
-      s("g.field", { transform: `${at(spot)} scale(${FIELD_SCALE})`, role: "img", "aria-label": words }, s("title", words), picture);
+      s(
+        "g.field",
+        { transform: `${at(spot)} scale(${FIELD_SCALE})`, role: "img", "aria-label": words },
+        s("title", words),
+        picture,
+      );
     const name = ({ x, y, peak }) => {
       const side = [1, -1].find((dy) => !spots.has(`${x},${y + dy}`));
-      return side && s("text.peak-name", { x: x * STEP, y: y * STEP + (side > 0 ? 66 : -62), "aria-hidden": true }, peak.name);
+      return (
+        side &&
+        s(
+          "text.peak-name",
+          { x: x * STEP, y: y * STEP + (side > 0 ? 66 : -62), "aria-hidden": true },
+          peak.name,
+        )
+      );
     };
     const fields = board.fields.toSorted((a, b) => !!a.peak - !!b.peak || a.y - b.y);
 
@@ -153,10 +188,18 @@ export function createMap(choose, signal) {
       redraw(holders.get(field.id), words, () => piece(field, words, fieldPicture(field)));
     }
     redraw(layers.trails, moves, () =>
-      moves.map(({ seat, path }) => s("polyline.trail", { class: `seat-${seat}`, points: line(path.map((id) => spots.get(id))) })));
-    for (const [name, isCell] of [["cells", true], ["targets", false]]) {
+      moves.map(({ seat, path }) =>
+        s("polyline.trail", { class: `seat-${seat}`, points: line(path.map((id) => spots.get(id))) }),
+      ),
+    );
+    for (const [name, isCell] of [
+      ["cells", true],
+      ["targets", false],
+    ]) {
       const some = places.filter((place) => place.isCell === isCell);
-      redraw(layers[name], [some, isTentative, marks.suggested], () => some.map((place) => target(place, seats, marks)));
+      redraw(layers[name], [some, isTentative, marks.suggested], () =>
+        some.map((place) => target(place, seats, marks)),
+      );
     }
     const isAiming = !isTentative && places.some(({ actions }) => actions[0].kind === "move");
     element.classList.toggle("aiming", !isTentative && places.length > 0);
@@ -168,7 +211,10 @@ export function createMap(choose, signal) {
     const followed = seats[view.your_seat ?? view.active_seat];
     const wanted = isTentative ? [] : places;
     const world = boxAround([...board.tiles.map(tileReach), ...wanted.map(reachOf)]);
-    const interest = view.status === "active" && followed && boxAround([spots.get(followed.position), ...wanted].map(reachOf));
+    const interest =
+      view.status === "active" &&
+      followed &&
+      boxAround([spots.get(followed.position), ...wanted].map(reachOf));
     overview.draw(view, spots, world);
     camera.frame(world, interest, wanted.length > 0 && !!interest);
   }

@@ -18,7 +18,13 @@ export function createOverview(onclick) {
       redraw(content, [board.tiles, seats.map(({ position }) => position)], () => [
         board.tiles.map((tile) => s("rect.tile", { ...square, class: tile.terrain, transform: at(tile) })),
         seats.map(({ seat, position }) =>
-          s("g", { class: `seat-${seat}`, transform: at(spots.get(position)) }, s("circle", { r: PAWN_RADIUS }), s("text", { y: 68 }, seat + 1))),
+          s(
+            "g",
+            { class: `seat-${seat}`, transform: at(spots.get(position)) },
+            s("circle", { r: PAWN_RADIUS }),
+            s("text", { y: 68 }, seat + 1),
+          ),
+        ),
       ]);
     },
     frame(box, showsAll) {

@@ -29,7 +29,10 @@ addEventListener("account-changed", () => {
 function drawCount() {
   document.title = (awaiting ? `(${awaiting}) ` : "") + gettext("Five Peaks");
   const meaning = interpolate(gettext("Games awaiting you: %(count)s"), { count: awaiting });
-  fill(bar.querySelector(".awaiting"), awaiting > 0 && h("b", { role: "img", "aria-label": meaning }, awaiting));
+  fill(
+    bar.querySelector(".awaiting"),
+    awaiting > 0 && h("b", { role: "img", "aria-label": meaning }, awaiting),
+  );
 }
 
 function switchLanguage(code) {
@@ -42,8 +45,11 @@ export function drawBar() {
     h("a", { href, "aria-current": href === (location.hash || "#/") ? "page" : undefined }, content);
   const toggle = h(
     "button.round.unfold",
-    { "aria-label": gettext("Menu"), "aria-expanded": false,
-      onclick: () => toggle.setAttribute("aria-expanded", toggle.getAttribute("aria-expanded") !== "true") },
+    {
+      "aria-label": gettext("Menu"),
+      "aria-expanded": false,
+      onclick: () => toggle.setAttribute("aria-expanded", toggle.getAttribute("aria-expanded") !== "true"),
+    },
     icon("menu"),
   );
   fill(
@@ -58,8 +64,11 @@ export function drawBar() {
       link("#/leaderboard", gettext("Leaderboard")),
       link("#/help", gettext("How to play")),
       me ? link("#/account", me.username) : link("#/sign-in", gettext("Sign in")),
-      select({ "aria-label": gettext("Language"), onchange: ({ target }) => switchLanguage(target.value) },
-        Object.entries(LANGUAGES), language),
+      select(
+        { "aria-label": gettext("Language"), onchange: ({ target }) => switchLanguage(target.value) },
+        Object.entries(LANGUAGES),
+        language,
+      ),
     ),
   );
   drawCount();

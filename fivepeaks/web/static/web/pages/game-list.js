@@ -31,12 +31,16 @@ export function gameList(title, page, whenEmpty) {
 
 export const terms = (game) =>
   [
-    game.turn_seconds ? interpolate(gettext("%(time)s a turn"), { time: duration(game.turn_seconds) }) : gettext("no clock"),
+    game.turn_seconds
+      ? interpolate(gettext("%(time)s a turn"), { time: duration(game.turn_seconds) })
+      : gettext("no clock"),
     game.rated && gettext("rated"),
     game.practice && gettext("practice"),
     game.visibility === "public" && gettext("public"),
     day(game.created_at),
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
 function state(game) {
   if (game.status === "waiting") return gettext("Waiting for players");
@@ -47,13 +51,26 @@ function state(game) {
 
 function gameRow(game) {
   const seat = ({ seat: number, name, kind }) =>
-    h("span.seated", { class: kind === "open" && "vacant" }, pawn(number), name,
-      game.result && h("b", game.result.scores[number].total));
-  return h("li", h(
-    "a",
-    { href: `#/games/${game.id}`, "data-key": game.id },
-    h("span.company", game.seats.map(seat), h("small.whole-row", terms(game))),
-    h("span.state", { class: game.your_turn && "urgent" }, state(game),
-      game.deadline && h("small", icon("clock", gettext("Time left")), duration(secondsUntil(game.deadline)))),
-  ));
+    h(
+      "span.seated",
+      { class: kind === "open" && "vacant" },
+      pawn(number),
+      name,
+      game.result && h("b", game.result.scores[number].total),
+    );
+  return h(
+    "li",
+    h(
+      "a",
+      { href: `#/games/${game.id}`, "data-key": game.id },
+      h("span.company", game.seats.map(seat), h("small.whole-row", terms(game))),
+      h(
+        "span.state",
+        { class: game.your_turn && "urgent" },
+        state(game),
+        game.deadline &&
+          h("small", icon("clock", gettext("Time left")), duration(secondsUntil(game.deadline))),
+      ),
+    ),
+  );
 }

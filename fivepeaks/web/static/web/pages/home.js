@@ -32,8 +32,13 @@ export async function homePage({ show, signal }) {
 
 const myGames = () =>
   Promise.all(
-    ["games?awaiting=me", "invitations", "games?status=active", "games?status=waiting", "games?status=finished&limit=5"]
-      .map((path) => get(`/me/${path}`)),
+    [
+      "games?awaiting=me",
+      "invitations",
+      "games?status=active",
+      "games?status=waiting",
+      "games?status=finished&limit=5",
+    ].map((path) => get(`/me/${path}`)),
   );
 
 function sections([inbox, invitations, active, waiting, finished]) {
@@ -63,14 +68,34 @@ const hero = () =>
   );
 
 function pitch() {
-  const point = (pictures, title, text) => h("section.panel", h("p.pictures", pictures.map((name) => icon(name))), h("h2", title), h("p", text));
+  const point = (pictures, title, text) =>
+    h(
+      "section.panel",
+      h(
+        "p.pictures",
+        pictures.map((name) => icon(name)),
+      ),
+      h("h2", title),
+      h("p", text),
+    );
   return h(
     "div.pitch",
-    point(["walk", "discovery", "bicycle"], gettext("Find your way"),
-      gettext("One card a turn takes you along the trails. The map grows as you explore it.")),
-    point(["mushroom", "berry", "herb"], gettext("Fill your backpack"),
-      gettext("Gather what grows by the path, and spend it on new peaks and wide views.")),
-    point(["peak", "cairn", "campfire"], gettext("Get there first"),
-      gettext("The first hiker on a summit can leave the biggest stone. Play in one sitting, or a turn a day.")),
+    point(
+      ["walk", "discovery", "bicycle"],
+      gettext("Find your way"),
+      gettext("One card a turn takes you along the trails. The map grows as you explore it."),
+    ),
+    point(
+      ["mushroom", "berry", "herb"],
+      gettext("Fill your backpack"),
+      gettext("Gather what grows by the path, and spend it on new peaks and wide views."),
+    ),
+    point(
+      ["peak", "cairn", "campfire"],
+      gettext("Get there first"),
+      gettext(
+        "The first hiker on a summit can leave the biggest stone. Play in one sitting, or a turn a day.",
+      ),
+    ),
   );
 }

@@ -24,20 +24,39 @@ export async function startGame(wish) {
 export async function newGamePage({ show, query }) {
   const [bots, editions] = await Promise.all([get("/bots"), get("/editions")]);
   const friend = query.get("with");
-  const clocks = [["", gettext("3 days with people, no clock with bots")], ...TURN_SECONDS.map((each) => [each, duration(each)])];
+  const clocks = [
+    ["", gettext("3 days with people, no clock with bots")],
+    ...TURN_SECONDS.map((each) => [each, duration(each)]),
+  ];
   const fields = [
     h("div.seat-choice", pawn(0), h("b", gettext("You"))),
-    OTHER_SEATS.map((seat) => seatChoice(seat, bots.results, seat > 1 ? "" : friend ? "user" : "open", friend)),
+    OTHER_SEATS.map((seat) =>
+      seatChoice(seat, bots.results, seat > 1 ? "" : friend ? "user" : "open", friend),
+    ),
     labelled(gettext("Time for a turn"), select({ name: "turn_seconds" }, clocks)),
     editions.results.length > 1 &&
-      labelled(gettext("Edition"), select({ name: "edition" }, editions.results.map(({ id, name }) => [id, name]))),
-    checkbox(gettext("Public: listed in the lobby, and anyone may watch"), { name: "public", checked: query.has("public") }),
+      labelled(
+        gettext("Edition"),
+        select(
+          { name: "edition" },
+          editions.results.map(({ id, name }) => [id, name]),
+        ),
+      ),
+    checkbox(gettext("Public: listed in the lobby, and anyone may watch"), {
+      name: "public",
+      checked: query.has("public"),
+    }),
     checkbox(gettext("Draw the order of play"), { name: "shuffle", checked: true }),
     checkbox(gettext("Rated, if all players are registered people"), { name: "rated", checked: true }),
     checkbox(gettext("A vacation pauses the clock"), { name: "vacation", checked: true }),
   ];
-  show(h("section.page.narrow.panel", h("h1", gettext("New game")),
-    form(fields, gettext("Create the game"), (values) => startGame(wishFrom(values)))));
+  show(
+    h(
+      "section.page.narrow.panel",
+      h("h1", gettext("New game")),
+      form(fields, gettext("Create the game"), (values) => startGame(wishFrom(values))),
+    ),
+  );
 }
 
 function seatChoice(seat, bots, chosen, friend) {
@@ -48,13 +67,26 @@ function seatChoice(seat, bots, chosen, friend) {
     ...bots.map(({ id, name }) => [`bot:${id}`, interpolate(gettext("Bot: %(name)s"), { name })]),
   ];
   const label = interpolate(gettext("Seat %(number)s"), { number: seat + 1 });
-  const kind = select({ name: `seat${seat}`, "aria-label": label, onchange: () => explain() }, options, chosen);
+  const kind = select(
+    { name: `seat${seat}`, "aria-label": label, onchange: () => explain() },
+    options,
+    chosen,
+  );
   const more = h("div.whole-row");
   const explain = () =>
-    fill(more, kind.value === "user"
-      ? h("input", { name: `name${seat}`, required: true, autocapitalize: "none", value: seat === 1 ? friend : undefined,
-        placeholder: gettext("Player's name"), "aria-label": gettext("Player's name") })
-      : h("small", bots.find(({ id }) => kind.value === `bot:${id}`)?.description));
+    fill(
+      more,
+      kind.value === "user"
+        ? h("input", {
+            name: `name${seat}`,
+            required: true,
+            autocapitalize: "none",
+            value: seat === 1 ? friend : undefined,
+            placeholder: gettext("Player's name"),
+            "aria-label": gettext("Player's name"),
+          })
+        : h("small", bots.find(({ id }) => kind.value === `bot:${id}`)?.description),
+    );
   explain();
   return h("div.seat-choice", pawn(seat), kind, more);
 }

@@ -22,15 +22,21 @@ export function signInPage({ query, show }) {
     await signIn("/tokens", values);
     goOn(query);
   };
-  show(h(
-    "section.page.narrow.panel",
-    h("h1", gettext("Sign in")),
-    query.has("next") && h("p", gettext("Sign in to open this game.")),
-    me?.is_guest && h("p", gettext("Your games as a guest stay behind. To keep them, create an account instead.")),
-    form(credentials("current-password"), gettext("Sign in"), submit),
-    h("p.links", h("a", { href: `#/sign-up?${query}` }, gettext("Create an account")),
-      h("a", { href: "/forgot-password" }, gettext("Forgot your password?"))),
-  ));
+  show(
+    h(
+      "section.page.narrow.panel",
+      h("h1", gettext("Sign in")),
+      query.has("next") && h("p", gettext("Sign in to open this game.")),
+      me?.is_guest &&
+        h("p", gettext("Your games as a guest stay behind. To keep them, create an account instead.")),
+      form(credentials("current-password"), gettext("Sign in"), submit),
+      h(
+        "p.links",
+        h("a", { href: `#/sign-up?${query}` }, gettext("Create an account")),
+        h("a", { href: "/forgot-password" }, gettext("Forgot your password?")),
+      ),
+    ),
+  );
 }
 
 export function signUpPage({ query, show }) {
@@ -39,11 +45,13 @@ export function signUpPage({ query, show }) {
     else await signIn("/users", values);
     goOn(query);
   };
-  show(h(
-    "section.page.narrow.panel",
-    h("h1", gettext("Create an account")),
-    me?.is_guest && h("p", gettext("The games that you have played as a guest come with you.")),
-    form(credentials("new-password"), gettext("Create an account"), submit),
-    h("p.links", h("a", { href: `#/sign-in?${query}` }, gettext("I already have an account"))),
-  ));
+  show(
+    h(
+      "section.page.narrow.panel",
+      h("h1", gettext("Create an account")),
+      me?.is_guest && h("p", gettext("The games that you have played as a guest come with you.")),
+      form(credentials("new-password"), gettext("Create an account"), submit),
+      h("p.links", h("a", { href: `#/sign-in?${query}` }, gettext("I already have an account"))),
+    ),
+  );
 }

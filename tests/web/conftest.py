@@ -1,0 +1,60 @@
+import os
+import shutil
+
+import pytest
+
+from tests.servers import Server
+from tests.web.visitor import Visitor
+
+BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+def _unavailable(reason):
+    if os.environ.get("REQUIRE_BROWSER"):
+        pytest.fail(f"{reason}, and REQUIRE_BROWSER is set", pytrace=False)
+    pytest.skip(f"Browser tests are skipped: {reason}")
+
+
+# Not for the whole session: Playwright's event loop would make Django refuse other tests' queries.
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not path:
+        _unavailable("there is no chromium on PATH")
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        _unavailable("the playwright package is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+@pytest.fixture(scope="package")
+def _started_server(tmp_path_factory):
+    """Starts one server for all these modules, and only once a browser has been found."""
+    server = Server(tmp_path_factory.mktemp("web"), FIVEPEAKS_THROTTLE="off")
+    yield lambda: server if server.process else server.start()
+    if server.process:
+        server.kill()
+
+
+@pytest.fixture
+def server(browser, _started_server):
+    return _started_server()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a browser of its own. Whatever it logs as an error fails the test, unless the test clears it."""
+    visitors = []
+
+    def open_browser(path="/", account=None, **options):
+        visitors.append(Visitor(browser, server.url, account, **options))
+        return visitors[-1].go(path)
+
+    yield open_browser
+    errors = [error for visitor in visitors for error in visitor.errors]
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert errors == []

@@ -1,0 +1,177 @@
+import pytest
+
+from tests.servers import eventually
+from tests.web.visitor import AGAINST_A_BOT, PHONE, actions_played, page_of
+
+
+@pytest.fixture
+def me(server):
+    return server.guest()
+
+
+@pytest.fixture
+def game(me):
+    return me.call("POST", "/games", **AGAINST_A_BOT)
+
+
+def test_a_picked_card_lights_up_its_targets_and_undo_sends_nothing(visit, me, game):
+    player = visit(page_of(game), me)
+    player.click("[data-card=march]")
+    lit = player.page.locator(".target").evaluate_all("all => all.map((each) => each.dataset.action)")
+    assert sorted(lit) == sorted(each["id"] for each in game["prompt"]["actions"] if each["card"] == "march")
+
+    player.click("[data-action='march:-1,-1']")
+    player.pawn_is_on(0, "-1,-1")
+    player.press("Undo")
+    player.pawn_is_on(0, "0,1")
+    assert actions_played(me, game["id"]) == []
+
+
+def test_an_action_that_reveals_waits_for_consent(visit, me, game):
+    player = visit(page_of(game), me)
+    player.click("[data-card=discovery]")
+    player.click("[data-action='discovery:tile:1,0']")
+    player.sees("can no longer be undone")
+    player.press("Go back")
+    assert actions_played(me, game["id"]) == []
+
+    player.click("[data-action='discovery:tile:1,0']")
+    player.press("Go ahead")
+    assert eventually(lambda: actions_played(me, game["id"])) == ["discovery:tile:1,0"]
+
+
+def test_a_turn_can_be_held_for_confirmation(visit, me, game):
+    player = visit(page_of(game), me)
+    player.press("Game menu")
+    player.page.get_by_label("Ask me to confirm each turn").check()
+    player.press("Close")
+    player.click("[data-card=camp]")
+    player.click("[data-action='camp:rest']")
+    assert actions_played(me, game["id"]) == []
+    player.press("Confirm turn")
+    assert eventually(lambda: actions_played(me, game["id"])) == ["camp:rest"]
+
+
+def test_a_turn_by_keyboard_alone(visit, me, game):
+    player = visit(page_of(game), me)
+    player.settle()
+    keys = player.page.keyboard
+    keys.press("2")
+    keys.press("ArrowRight")
+    second = player.page.locator(".target").nth(1).get_attribute("data-action")
+    for key in ["Enter", "u", "ArrowRight", "Enter", "Enter"]:
+        keys.press(key)
+        player.settle()
+    assert second.startswith("march:")
+    assert actions_played(me, game["id"]) == [second, "collect"]
+
+
+def test_a_hint_follows_the_previewed_actions(visit, me, game):
+    player = visit(page_of(game), me)
+    player.click("[data-action='walk:-1,0']")
+    player.press("Hint")
+    player.sees("Collect", within=".advice")
+    player.click(".advice button")
+    assert actions_played(me, game["id"]) == ["walk:-1,0", "collect"]
+
+
+def test_a_move_whose_reply_is_lost_is_played_once(visit, me, game):
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    player = visit(page_of(game), me)
+    player.page.route("**/moves", lose_the_reply, times=1)
+    player.click("[data-card=camp]")
+    with player.page.expect_response("**/moves") as repeated:
+        player.click("[data-action='camp:rest']")
+    assert repeated.value.status == 200
+    assert actions_played(me, game["id"]) == ["camp:rest"]
+    player.forgive("ERR_FAILED")
+
+
+def test_an_unsent_move_survives_a_reload(visit, me, game):
+    player = visit(page_of(game), me)
+    player.page.route("**/moves", lambda route: route.abort())
+    player.click("[data-card=camp]")
+    player.page.click("[data-action='camp:rest']")
+    player.sees("No connection")
+    player.page.goto("about:blank")
+    player.page.unroute("**/moves")
+    assert actions_played(me, game["id"]) == []
+
+    player.go(page_of(game))
+    assert eventually(lambda: actions_played(me, game["id"])) == ["camp:rest"]
+    player.forgive("ERR_FAILED")
+
+
+def test_unknown_kinds_are_played_from_their_labels(visit, me, game):
+    action = {"id": "camp:rest", "kind": "yodel", "label": "Yodel <b>loudly</b>", "reveals": False}
+    future = {**game, "prompt": {"kind": "echo", "text": "Make a noise.", "actions": [action]}}
+    player = visit("/", me)
+    player.page.route(f"**/games/{game['id']}", lambda route: route.fulfill(json=future))
+    player.go(page_of(game))
+    player.sees("Make a noise.", within=".dock")
+    player.press("Yodel <b>loudly</b>")
+    player.settle()
+    assert actions_played(me, game["id"]) == ["camp:rest"]
+
+
+def test_every_kind_of_prompt_can_be_answered_on_a_phone(visit, me):
+    player = visit("/", me, **PHONE)
+    page, answered = player.page, set()
+    for scenario in me.call("GET", "/scenarios")["results"]:
+        game = me.call("POST", "/practice-games", scenario=scenario["id"])
+        if game.get("prompt", {}).get("kind") != scenario["id"] or scenario["id"] == "play_card":
+            continue
+        player.go(page_of(game))
+        player.sees(game["prompt"]["text"], within=".dock")
+        offered = page.locator("[data-action]").evaluate_all("all => all.map((each) => each.dataset.action)")
+        if scenario["id"] != "bury":  # Its orders are picked a card at a time.
+            assert set(offered) == {action["id"] for action in game["prompt"]["actions"]}
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+        with page.expect_response(lambda reply: reply.request.method == "POST") as sent:
+            page.locator(".choice[data-action]").first.tap()
+            if page.locator("dialog").count():
+                player.press("Go ahead")
+        assert sent.value.ok
+        player.settle()
+        answered.add(scenario["id"])
+    assert len(answered) >= 12
+
+
+def test_campfire_cards_are_buried_in_the_order_picked(visit, me):
+    game = me.call("POST", "/practice-games", scenario="bury")
+    wanted = game["prompt"]["actions"][-1]
+    names = {card["id"]: card["name"] for card in me.call("GET", "/editions/bieszczady-1")["campfire_cards"]}
+    player = visit(page_of(game), me)
+    with player.page.expect_request(lambda request: request.method == "POST") as sent:
+        player.settle()
+        for card in wanted["cards"]:
+            if player.page.get_by_role("button", name="Any order will do").count():
+                player.press(names[card])
+                player.settle()
+    assert sent.value.post_data_json["actions"] == [wanted["id"]]
+
+
+def test_the_map_pans_and_zooms_and_a_drag_is_no_click(visit, me, game):
+    player = visit(page_of(game), me)
+    page = player.page
+
+    def sight():
+        box = page.locator(".board .tile-edge").bounding_box()
+        return box["x"], box["width"]
+
+    page.locator(".target").first.hover()
+    x, width = sight()
+    page.mouse.down()
+    page.mouse.move(900, 300, steps=3)
+    page.mouse.up()
+    assert sight()[0] > x
+    player.press("Zoom in")
+    assert sight()[1] > width
+    player.press("Show the whole map")
+    assert sight() == pytest.approx((x, width))
+    page.get_by_role("img", name="Bicycle stop").click()
+    player.sees("Gives 1 × endorphin", within=".caption")
+    player.pawn_is_on(0, "0,1")

@@ -1,0 +1,73 @@
+"""A person at a browser."""
+
+import json
+
+from tests.servers import Remote
+
+PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+AGAINST_A_BOT = {"seats": [{"kind": "me"}, {"kind": "bot"}], "shuffle_seats": False}
+
+
+class Visitor:
+    def __init__(self, browser, url, account, **options):
+        self.url = url
+        defaults = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB", "reduced_motion": "reduce"}
+        if account:
+            stored = [{"name": "fivepeaks.token", "value": json.dumps(account.token)}]
+            defaults["storage_state"] = {"origins": [{"origin": url, "localStorage": stored}]}
+        self.page = browser.new_context(**defaults | options).new_page()
+        self.errors = []
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+
+    def go(self, path):
+        self.page.goto(self.url + path)
+        return self
+
+    def press(self, name):
+        """Clicks the button or link with this name."""
+        named = {"name": name, "exact": True}
+        self.page.get_by_role("button", **named).or_(self.page.get_by_role("link", **named)).last.click()
+
+    def type(self, label, text):
+        self.page.get_by_label(label, exact=True).fill(text)
+
+    def sees(self, text, within="body"):
+        self.page.locator(within).get_by_text(text).locator("visible=true").first.wait_for()
+
+    def click(self, selector):
+        self.page.locator(selector).first.click()
+        self.settle()
+
+    def settle(self):
+        self.page.locator(".game[aria-busy=false]").wait_for()
+
+    def pawn_is_on(self, seat, field):
+        self.page.locator(f".pawns .seat-{seat}[data-position='{field}']").wait_for()
+
+    def forgive(self, text):
+        """Drops the console errors that a refusal or a cut connection is bound to cause."""
+        assert any(text in error for error in self.errors), self.errors
+        self.errors[:] = [error for error in self.errors if text not in error]
+
+    @property
+    def game_id(self):
+        self.page.wait_for_url("**/#/games/*")
+        return self.page.url.split("/games/")[1].split("?")[0]
+
+    @property
+    def api(self):
+        """The API, as whoever is signed in here."""
+        remote = Remote(self.url)
+        token = json.loads(self.page.evaluate("localStorage['fivepeaks.token']"))
+        remote.headers["Authorization"] = f"Bearer {token}"
+        return remote
+
+
+def page_of(game):
+    return f"/#/games/{game['id']}"
+
+
+def actions_played(account, game_id, seat=0):
+    events = account.call("GET", f"/games/{game_id}/events?limit=1000")["events"]
+    return [event["action"] for event in events if "action" in event and event["seat"] == seat]
