@@ -22,7 +22,7 @@ def log_in(request: HttpRequest, *, username: str, password: str) -> User:
 def confirm_password(user: User, password: str) -> None:
     """Make someone who already holds a token prove that the account is theirs."""
     # Counted apart from logins, so that a stranger's guesses cannot stop the owner changing the password.
-    if not _matches(user, password, f"user:{user.pk}"):
+    if not _matches(user, password, {"failed_logins": f"user:{user.pk}"}):
         raise problems.Problem(403, "wrong_password", _("The password is wrong."))
 
 
@@ -36,17 +36,23 @@ class ThrottledBackend(ModelBackend):
 
 
 def _identify(request: HttpRequest | None, username: str, password: str) -> User | None:
-    if request is not None:
-        limits.spend("logins", limits.address_of(request))
-    user = User.objects.named(username)
-    return user if _matches(user, password, f"name:{names.key(username)}") else None
+    address = limits.address_of(request) if request else ""
+    limits.spend("logins", address)
+    user, name = User.objects.named(username), names.key(username)
+    # One address can use up only a small part of a name's allowance, so it cannot shut the owner out.
+    counters = {"failed_logins": f"address:{address} {name}", "failed_logins_per_name": name}
+    return user if _matches(user, password, counters) else None
 
 
-def _matches(user: User | None, password: str, counter: str) -> bool:
-    limits.check("failed_logins", counter)
+def _matches(user: User | None, password: str, counters: dict[str, str]) -> bool:
+    """`counters` says whose failure this would be under each limit. A new password starts them afresh."""
+    counters = {limit: f"{user.password if user else ''} {who}" for limit, who in counters.items()}
+    for limit, who in counters.items():
+        limits.check(limit, who)
     if user is None:
         make_password(password)  # Takes as long as a wrong password does.
     elif user.check_password(password):
         return True
-    limits.spend("failed_logins", counter)
+    for limit, who in counters.items():
+        limits.spend(limit, who)
     return False

@@ -64,8 +64,8 @@ def test_changing_the_password_revokes_every_other_token(lucja, pocket_app):
 
 
 def test_guessing_the_password_with_a_token_is_throttled(lucja):
-    statuses = [lucja("POST", "/me/delete", {"password": f"guess {n}"}).status_code for n in range(11)]
-    assert statuses == [403] * 10 + [429]
+    statuses = [lucja("POST", "/me/delete", {"password": f"guess {n}"}).status_code for n in range(16)]
+    assert statuses == [403] * 15 + [429]
 
 
 def test_a_lent_token_cannot_take_the_account(lucja, pocket_app):

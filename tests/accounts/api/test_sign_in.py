@@ -90,7 +90,24 @@ def test_a_suspended_user_is_locked_out(lucja):
     assert (lucja.works(), log_in().status_code, User.objects.named("Łucja")) == (False, 401, None)
 
 
-def test_failures_are_counted_for_a_name_across_addresses_and_doors(lucja, pocket_app):
+def test_a_stranger_shuts_out_only_their_own_address(lucja, settings):
+    settings.RATES = {**settings.RATES, "failed_logins_per_name": "16/hour"}
+    for name in ("Łucja", "Nobody"):
+        guesses = [log_in(name, "wrong", REMOTE_ADDR="192.0.2.1").status_code for _ in range(20)]
+        assert guesses == [401] * 15 + [429] * 5
+    assert log_in(REMOTE_ADDR="192.0.2.1").status_code == 429
+    assert log_in().status_code == 201
+
+
+def test_a_new_password_lifts_the_limits(lucja, settings):
+    settings.RATES = {**settings.RATES, "failed_logins": "1/hour", "failed_logins_per_name": "1/hour"}
+    assert [log_in(password="wrong").status_code, log_in().status_code] == [401, 429]
+    lucja.ok("POST", "/me/password", {"password": PASSWORD, "new_password": "another one"})
+    assert log_in(password="another one").status_code == 201
+
+
+def test_failures_are_counted_for_a_name_across_addresses_and_doors(lucja, pocket_app, settings):
+    settings.RATES = {**settings.RATES, "failed_logins_per_name": "10/hour"}
     User.objects.update(is_staff=True)
     wrong = {"username": "ŁUCJA", "password": "wrong"}
     for attempt in range(8):
@@ -113,7 +130,7 @@ def test_attempts_are_counted_for_an_address_across_names(settings):
 
 
 def test_good_logins_are_not_failures(lucja):
-    assert {log_in().status_code for _ in range(12)} == {201}
+    assert {log_in().status_code for _ in range(16)} == {201}
 
 
 def test_with_password_login_off_oauth_and_guests_remain(lucja, pocket_app, settings):
