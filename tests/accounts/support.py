@@ -3,12 +3,9 @@
 import base64
 import hashlib
 import re
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.core import mail
-from django.db import connection
 from django.test import Client
 
 from accounts.notices import tasks
@@ -142,17 +139,3 @@ def press(browser, url, page, step, **typed):
     """Submit the page's form, with its hidden fields."""
     hidden = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', page.text))
     return browser.post(url, {**hidden, "step": step, **typed})
-
-
-def at_once(calls):
-    start = threading.Barrier(len(calls))
-
-    def run(call):
-        start.wait()
-        try:
-            return call()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(run, calls))

@@ -5,7 +5,8 @@ from django.test import Client
 
 from accounts import names, passwords, services
 from accounts.models import User
-from tests.accounts.support import PASSWORD, Bearer, anyone, at_once, guest, holder, log_in, registered
+from tests.accounts.support import PASSWORD, Bearer, anyone, guest, holder, log_in, registered
+from tests.races import together
 
 pytestmark = pytest.mark.usefixtures("service")
 
@@ -69,7 +70,7 @@ def test_the_real_hasher_is_argon2id(settings):
 
 @pytest.mark.django_db(transaction=True)
 def test_a_race_for_one_name_has_one_winner():
-    replies = at_once([lambda name=name: register(name) for name in ["Żuk", "żuk", "ŻUK", "żUK"]])
+    replies = together(*[lambda name=name: register(name) for name in ["Żuk", "żuk", "ŻUK", "żUK"]])
     assert sorted(reply.status_code for reply in replies) == [201, 409, 409, 409]
 
 

@@ -9,7 +9,8 @@ from django.utils import timezone
 from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
 from accounts.models import User
-from tests.accounts.support import PASSWORD, App, at_once, holder, post_form
+from tests.accounts.support import PASSWORD, App, holder, post_form
+from tests.races import together
 
 pytestmark = pytest.mark.usefixtures("lucja")
 
@@ -71,7 +72,7 @@ def test_a_code_works_once_briefly_and_for_its_own_app(lucja, pocket_app):
 @pytest.mark.django_db(transaction=True)
 def test_a_race_for_one_code_gives_one_pair(pocket_app):
     code = pocket_app.code()
-    replies = at_once([lambda: pocket_app.exchange(code)] * 5)
+    replies = together(*[lambda: pocket_app.exchange(code)] * 5)
     assert sorted(reply.status_code for reply in replies) == [200, 400, 400, 400, 400]
     assert RefreshToken.objects.count() == 1
 
@@ -79,7 +80,7 @@ def test_a_race_for_one_code_gives_one_pair(pocket_app):
 @pytest.mark.django_db(transaction=True)
 def test_racing_refreshes_leave_one_live_pair(pocket_app):
     pair = pocket_app.pair()
-    replies = at_once([lambda: pocket_app.refresh(pair)] * 2)
+    replies = together(*[lambda: pocket_app.refresh(pair)] * 2)
     assert {reply.status_code for reply in replies} <= {200, 400}
     assert [holder(reply.json()).works() for reply in replies if reply.status_code == 200].count(True) == 1
 

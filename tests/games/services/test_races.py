@@ -1,12 +1,9 @@
 """Real threads, each with its own connection."""
 
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from functools import partial
 
 import pytest
-from django.db import connection
 from django.utils import timezone
 
 from games.models import Game, Player
@@ -26,23 +23,9 @@ from tests.games.support import (
     stored,
 )
 from tests.games.test_streams import parse
+from tests.races import together
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def together(*calls):
-    gate = threading.Barrier(len(calls))
-
-    def run(call):
-        connection.ensure_connection()
-        gate.wait()
-        try:
-            return call()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(calls)) as threads:
-        return list(threads.map(run, calls))
 
 
 def test_ten_different_submits_at_one_version_leave_one_move(ala, bartek):
