@@ -5,5 +5,5 @@ from fivepeaks.web import views
 
 urlpatterns = [
     path("", views.page),
-    path("web/catalog", JSONCatalog.as_view(packages=["fivepeaks.web"])),
+    path("web/catalog", JSONCatalog.as_view(packages=["fivepeaks"])),
 ]
