@@ -1,6 +1,7 @@
 """Install the project outside the checkout, from a wheel and from a git URL, and play a game on each.
 
-The wheel is built from the working tree, and the git URL names the last commit. It needs PyPI.
+The wheel is built from the working tree, and the git URL names the last commit. It needs PyPI, and
+PostgreSQL and Redis installed.
 """
 
 import json
@@ -13,11 +14,12 @@ from pathlib import Path
 import requests
 
 from tests.servers import Remote
-from tools.cluster import ROOT, Web, clean_environment, run_tool
+from tools.cluster import ROOT, Cluster, Process, Web, clean_environment, run_tool
 from tools.playing import play_until
 
 PACKAGES = ["fivepeaks", "games", "accounts", "bots"]
 PAGES = ["/", "/api/v1/docs", "/admin/login/", "/forgot-password", "/static/admin/css/base.css"]
+SEATS = [{"kind": "me"}, {"kind": "bot", "level": "easy"}]
 POLISH = {"Accept-Language": "pl"}
 
 
@@ -62,10 +64,26 @@ class Installation:
         expect((home / "fivepeaks/fivepeaks.sqlite3").exists(), "its database is not in the data folder")
         (home / "record.json").write_text(json.dumps(record))
         self.run(self.command, "replay", str(home / "record.json"))
+        self._check_production()
         self.pip("uninstall", "--yes", "fivepeaks")
         print(
             f"{name}: {len(shipped)} files installed, and a game of {len(record['actions'])} actions played"
         )
+
+    def _check_production(self) -> None:
+        """This shape imports more, and in a checkout the development tools hide a missing dependency."""
+        with Cluster() as cluster:
+            variables = self.environment | cluster.variables
+            web = cluster.start(Web(cluster.folder, variables, program=[self.command]))
+            celery = [str(self.folder / "venv/bin/celery"), "-A", "fivepeaks", "worker", "--beat"]
+            worker = cluster.start(Process(celery, cluster.folder / "log", variables, cwd=cluster.folder))
+            guest = Remote(web.url).sign_in("/guests")
+            game = guest.call("POST", "/games", seats=SEATS, shuffle_seats=False)
+            try:
+                play_until([guest], game, lambda now: now["round"] > 1)
+            except TimeoutError:
+                expect(False, f"no bot moves on PostgreSQL and Redis:\n{web.log}\n{worker.log}")
+            expect('"level":"error"' not in web.log + worker.log, f"its logs are\n{web.log}\n{worker.log}")
 
 
 def check_pages(url: str, site: Path, shipped: list[str]) -> None:
@@ -84,8 +102,7 @@ def check_pages(url: str, site: Path, shipped: list[str]) -> None:
 def play(url: str) -> dict:
     guest = Remote(url).sign_in("/guests")
     expect(guest.call("GET", "/scenarios")["results"], "it has no scenarios")
-    seats = [{"kind": "me"}, {"kind": "bot", "level": "easy"}]
-    game = guest.call("POST", "/games", seats=seats, shuffle_seats=False)
+    game = guest.call("POST", "/games", seats=SEATS, shuffle_seats=False)
     in_polish = guest.get(f"/games/{game['id']}", headers=POLISH).json()
     expect(in_polish["prompt"]["text"] != game["prompt"]["text"], "the API has no Polish")
     expect(play_until([guest], game)["status"] == "finished", "the game did not finish")
