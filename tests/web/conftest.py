@@ -33,7 +33,7 @@ def browser():
 @pytest.fixture(scope="package")
 def _started_server(tmp_path_factory):
     """Starts one server for all these modules, and only once a browser has been found."""
-    server = Server(tmp_path_factory.mktemp("web"), FIVEPEAKS_THROTTLE="off")
+    server = Server(tmp_path_factory.mktemp("web"), FIVEPEAKS_THROTTLE="off", FIVEPEAKS_HINT_SECONDS="18")
     yield lambda: server if server.process else server.start()
     if server.process:
         server.kill()

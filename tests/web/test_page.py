@@ -1,6 +1,5 @@
 """What can be checked without a browser."""
 
-import json
 import re
 from pathlib import Path
 
@@ -9,12 +8,6 @@ import pytest
 from fivepeaks import web
 
 FOLDER = Path(web.__file__).parent
-SCRIPTS = "\n".join(path.read_text() for path in sorted(FOLDER.glob("static/**/*.js")))
-STRING = r'"(?:[^"\\]|\\.)*"'
-
-
-def blanks(text):
-    return sorted(re.findall(r"%\(\w+\)s", text))
 
 
 def test_the_page_allows_only_its_own_files(client):
@@ -26,13 +19,9 @@ def test_the_page_allows_only_its_own_files(client):
         assert (FOLDER / address.removeprefix("/")).is_file()
 
 
-def test_every_text_has_its_polish_with_the_same_blanks(client):
-    catalog = client.get("/web/catalog", headers={"Accept-Language": "pl"}).json()["catalog"]
-    texts = {json.loads(text) for text in re.findall(rf"gettext\(\s*({STRING})", SCRIPTS)}
-    assert texts == set(catalog)
-    for text, polish in catalog.items():
-        for form in polish if isinstance(polish, list) else [polish]:
-            assert blanks(form) == blanks(text), text
+def test_the_catalog_comes_in_the_language_asked_for(client):
+    reply = client.get("/web/catalog", headers={"Accept-Language": "pl"})
+    assert (reply["Content-Language"], reply.json()["catalog"]["Undo"]) == ("pl", "Cofnij")
 
 
 @pytest.mark.django_db

@@ -1,7 +1,12 @@
-from tests.web.visitor import AGAINST_A_BOT, PHONE, page_of
+from tests.servers import eventually
+from tests.web.visitor import AGAINST_A_BOT, PASSWORD, PHONE, page_of
 
-PASSWORD = "a long walk uphill"
 HOSTILE = "<img src=x onerror=alert(1)>"
+OVERHEAR = """async () => {
+    const { listen } = await import("/static/web/lib/stream.js");
+    window.heard = [];
+    listen(({ action }) => action && heard.push(action));
+}"""
 
 
 def test_two_browsers_and_a_spectator_see_each_move_live(visit):
@@ -49,17 +54,23 @@ def test_a_broken_stream_resumes_from_its_last_event(visit, server):
     seats = [{"kind": "me"}, {"kind": "user", "username": "Jan"}]
     game = ola.call("POST", "/games", seats=seats, shuffle_seats=False)
     game = jan.call("POST", f"/games/{game['id']}/join")
-    player = visit(page_of(game), jan)
-    player.pawn_is_on(0, "0,1")
-    player.page.wait_for_timeout(300)  # For the reads that follow the opening of the stream.
+    player = visit("/#/help", jan)
+    player.sees("Controls")
+    page = player.page
+    page.evaluate(OVERHEAR)
+    with page.expect_response("**/me/stream"):
+        page.evaluate("dispatchEvent(new Event('online'))")  # Opens the stream afresh, at once.
+    game = ola.call("POST", f"/games/{game['id']}/moves", version=game["version"], actions=["walk:-1,0"])
+    page.wait_for_function("() => heard.includes('walk:-1,0')")
 
-    with player.page.expect_request("**/me/stream") as reopened:
-        player.page.evaluate("stop()")  # Cuts every open request.
-        ola.call(
-            "POST", f"/games/{game['id']}/moves", version=game["version"], actions=["walk:-1,0", "collect"]
-        )
-    assert reopened.value.headers["last-event-id"]
-    player.pawn_is_on(0, "-1,0")
+    held = []
+    page.route("**/me/stream", lambda route: held.append(route), times=1)
+    with page.expect_request("**/me/stream"):
+        page.evaluate("stop()")  # Cuts every open request.
+    ola.call("POST", f"/games/{game['id']}/moves", version=game["version"], actions=["collect"])
+    eventually(lambda: page.evaluate("true") and held)[0].continue_()
+    page.wait_for_function("() => heard.includes('collect')")
+    assert page.evaluate("heard") == ["walk:-1,0", "collect"]
 
 
 def test_a_guest_registers_and_keeps_the_game_then_logs_in_elsewhere(visit, server):

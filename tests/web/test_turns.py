@@ -1,7 +1,7 @@
 import pytest
 
 from tests.servers import eventually
-from tests.web.visitor import AGAINST_A_BOT, PHONE, actions_played, page_of
+from tests.web.visitor import AGAINST_A_BOT, PASSWORD, PHONE, actions_played, page_of
 
 
 @pytest.fixture
@@ -105,6 +105,41 @@ def test_an_unsent_move_survives_a_reload(visit, me, game):
     player.forgive("ERR_FAILED")
 
 
+def test_a_move_and_a_read_are_repeated_after_a_500(visit, me, game):
+    player = visit(page_of(game), me)
+    player.click("[data-card=camp]")
+    for address in ["**/moves", "**/events?*"]:
+        player.page.route(address, lambda route: route.fulfill(status=500, json={"detail": "Oh."}), times=1)
+    player.click("[data-action='camp:rest']")
+    assert actions_played(me, game["id"]) == ["camp:rest"]
+    player.sees("Round 2")
+    player.forgive("500")
+
+
+def test_a_move_refused_for_its_token_is_sent_after_signing_in(visit, server):
+    me = server.user("Wanda", PASSWORD)
+    game = me.call("POST", "/games", **AGAINST_A_BOT)
+    player = visit(page_of(game), me)
+    player.click("[data-card=camp]")
+    refusal = {"status": 401, "json": {"code": "invalid_token", "detail": "Expired."}}
+    player.page.route("**/moves", lambda route: route.fulfill(**refusal), times=1)
+    player.page.click("[data-action='camp:rest']")
+    player.type("Name", "Wanda")
+    player.type("Password", PASSWORD)
+    player.page.keyboard.press("Enter")
+    player.sees("Round 2")
+    assert actions_played(me, game["id"]) == ["camp:rest"]
+    player.forgive("401")
+
+
+def test_a_draft_that_is_overtaken_is_dropped_with_a_word(visit, me, game):
+    player = visit(page_of(game), me)
+    player.click("[data-action='walk:-1,0']")
+    me.call("POST", f"/games/{game['id']}/moves", version=game["version"], actions=["camp:rest"])
+    player.sees("The game moved on")
+    player.pawn_is_on(0, "0,1")
+
+
 def test_unknown_kinds_are_played_from_their_labels(visit, me, game):
     action = {"id": "camp:rest", "kind": "yodel", "label": "Yodel <b>loudly</b>", "reveals": False}
     future = {**game, "prompt": {"kind": "echo", "text": "Make a noise.", "actions": [action]}}
@@ -121,9 +156,9 @@ def test_every_kind_of_prompt_can_be_answered_on_a_phone(visit, me):
     player = visit("/", me, **PHONE)
     page, answered = player.page, set()
     for scenario in me.call("GET", "/scenarios")["results"]:
-        game = me.call("POST", "/practice-games", scenario=scenario["id"])
-        if game.get("prompt", {}).get("kind") != scenario["id"] or scenario["id"] == "play_card":
+        if scenario.get("prompt") in (None, "play_card"):
             continue
+        game = me.call("POST", "/practice-games", scenario=scenario["id"])
         player.go(page_of(game))
         player.sees(game["prompt"]["text"], within=".dock")
         offered = page.locator("[data-action]").evaluate_all("all => all.map((each) => each.dataset.action)")
@@ -131,8 +166,11 @@ def test_every_kind_of_prompt_can_be_answered_on_a_phone(visit, me):
             assert set(offered) == {action["id"] for action in game["prompt"]["actions"]}
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
         with page.expect_response(lambda reply: reply.request.method == "POST") as sent:
-            page.locator(".choice[data-action]").first.tap()
-            if page.locator("dialog").count():
+            choice = page.locator(".choice[data-action]").first
+            reveals = {action["id"]: action["reveals"] for action in game["prompt"]["actions"]}
+            warns = reveals[choice.get_attribute("data-action")]
+            choice.tap()
+            if warns:
                 player.press("Go ahead")
         assert sent.value.ok
         player.settle()
@@ -150,6 +188,7 @@ def test_campfire_cards_are_buried_in_the_order_picked(visit, me):
         for card in wanted["cards"]:
             if player.page.get_by_role("button", name="Any order will do").count():
                 player.press(names[card])
+                player.page.keyboard.press("Escape")  # Redraws the screen, which must keep the picks.
                 player.settle()
     assert sent.value.post_data_json["actions"] == [wanted["id"]]
 

@@ -1,6 +1,6 @@
 import random
 
-from tests.web.visitor import actions_played
+from tests.web.visitor import PHONE, actions_played, page_of
 
 OPTIONS = """() => {
     if (document.querySelector("dialog .scores")) return [];
@@ -65,3 +65,16 @@ def test_a_whole_game_by_clicking(visit):
     page.wait_for_url(lambda url: game["id"] not in url)
     player.sees("Round 1")
     assert player.api.call("GET", f"/games/{game['id']}")["rematch"] == player.game_id
+
+
+def test_the_score_sheet_breaks_no_word_on_a_phone(visit, server):
+    me = server.guest()
+    game = me.call("POST", "/practice-games", scenario="game_over")
+    name = visit(page_of(game), me, locale="pl-PL", **PHONE).page.locator(".scores .name b").first
+    lines = """(name) => {
+        const range = document.createRange();
+        range.selectNodeContents(name);
+        return range.getClientRects().length;
+    }"""
+    assert name.inner_text() == "Bot 4 (Łatwy)"
+    assert name.evaluate(lines) <= 2

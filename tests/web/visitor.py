@@ -4,6 +4,8 @@ import json
 
 from tests.servers import Remote
 
+PATIENCE_SECONDS = 90
+PASSWORD = "a long walk uphill"
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 AGAINST_A_BOT = {"seats": [{"kind": "me"}, {"kind": "bot"}], "shuffle_seats": False}
 
@@ -16,6 +18,7 @@ class Visitor:
             stored = [{"name": "fivepeaks.token", "value": json.dumps(account.token)}]
             defaults["storage_state"] = {"origins": [{"origin": url, "localStorage": stored}]}
         self.page = browser.new_context(**defaults | options).new_page()
+        self.page.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.errors = []
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))

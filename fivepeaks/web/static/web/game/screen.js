@@ -50,6 +50,7 @@ export class Screen {
       hint: () => table.view.prompt && table.askForHint().catch(report),
       send: () => table.send().catch(report),
     };
+    table.onovertaken = () => toast(gettext("The game moved on before your turn was sent."));
     this.map = createMap((place) => this.#goTo(place), table.signal);
     this.replay = replayControls(table);
     this.element = this.#layOut();
@@ -145,7 +146,9 @@ export class Screen {
     redraw(parts.journal, history.length, () =>
       journal(history, recent, { isPlaying, seats, point: controls.point }),
     );
-    fill(parts.decision, isPlaying && decision(table, offered, controls));
+    const statuses = seats.map((seat) => seat.status);
+    const asked = isPlaying && [view.prompt, statuses, table.steps.length, table.card, table.plan, table.busy];
+    redraw(parts.decision, asked, () => isPlaying && decision(table, offered, controls));
     const cards = isPlaying && [table.mine.hand, table.card, [...playableCards(table)]];
     redraw(parts.hand, cards, () => isPlaying && hand(table, controls));
     redraw(parts.belongings, isPlaying && table.mine, () => isPlaying && belongings(table));

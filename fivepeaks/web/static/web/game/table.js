@@ -21,6 +21,8 @@ export class Table {
   busy = false;
   offline = false;
   onchange = () => {};
+  /** The game moved on by itself, and took an unsent draft with it. */
+  onovertaken = () => {};
   #drafts = 0;
   #wantedVersion;
 
@@ -156,7 +158,8 @@ export class Table {
     try {
       game = await this.#insist(() => post(`${this.path}/moves`, move));
     } catch (problem) {
-      if (!problem.passing) remember(this.outbox, undefined);
+      // After a 401 the move is still good, and goes out once its player has signed in again.
+      if (!problem.passing && problem.status !== 401) remember(this.outbox, undefined);
       throw problem;
     } finally {
       this.#dropDraft();
@@ -194,7 +197,10 @@ export class Table {
     // Someone's resignation or vacation leaves a draft as good as it was.
     const since = this.events.slice(this.game?.version, game.version);
     const samePosition = this.events.length >= game.version && !since.some(({ action }) => action);
-    if (!game.prompt || !samePosition) this.#dropDraft();
+    if (!game.prompt || !samePosition) {
+      if (this.steps.length && !this.busy) this.onovertaken();
+      this.#dropDraft();
+    }
     this.game = game;
     this.onchange();
   }

@@ -6,6 +6,7 @@ import { noteServerTime, pause } from "./time.js";
 
 const TIMEOUT_SECONDS = 20;
 const LONGEST_PAUSE_SECONDS = 15;
+const RETRIES_AFTER_A_FAULT = 3;
 
 /** A refusal, or with status 0, no answer at all. */
 export class Problem extends Error {
@@ -18,7 +19,7 @@ export class Problem extends Error {
 
   /** Whether the same request may succeed later. */
   get passing() {
-    return this.status === 0 || this.status === 429 || this.status > 500;
+    return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }
 
@@ -69,7 +70,9 @@ export async function persist(request, { signal, onTrouble } = {}) {
     try {
       return await request();
     } catch (problem) {
-      if (!problem.passing || signal?.aborted) throw problem;
+      // A 500 may be this request's own doing, and then the player must get to try another.
+      const isHopeless = problem.status === 500 && failures >= RETRIES_AFTER_A_FAULT;
+      if (!problem.passing || isHopeless || signal?.aborted) throw problem;
       onTrouble?.();
       await pause(problem.wait || backOff(failures));
       if (signal?.aborted) throw problem;

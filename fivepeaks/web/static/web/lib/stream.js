@@ -33,7 +33,10 @@ function disconnect() {
 
 // A browser allows a server only six HTTP/1.1 connections, so a hidden tab gives way to a newer one.
 otherTabs.onmessage = () => document.hidden && disconnect();
-document.addEventListener("visibilitychange", () => !document.hidden && !running && connect());
+// After a phone's sleep or a change of network, a stream can be dead and not know it.
+const revive = () => document.hidden || connect();
+document.addEventListener("visibilitychange", revive);
+addEventListener("online", revive);
 
 async function follow(signal) {
   for (let failures = 0; !signal.aborted; failures++) {
