@@ -22,6 +22,7 @@ from games.scenarios import SCENARIOS
 from games.services import practice
 
 MAX_RECORD_ACTIONS = 3000
+MAX_SETUP_ITEMS = 2000
 
 
 class Scenario(Serializer):
@@ -49,6 +50,19 @@ class PracticeRecord(Serializer):
         max_length=MAX_RECORD_ACTIONS,
         help_text="Cut the list short to start from an earlier position.",
     )
+
+    def to_internal_value(self, data: Any) -> Any:
+        # DRF checks each item of a list before its length, which for a body full of them takes seconds.
+        for name, limit in (("setup", MAX_SETUP_ITEMS), ("actions", MAX_RECORD_ACTIONS)):
+            if isinstance(data, dict) and _count_items(data.get(name)) > limit:
+                raise serializers.ValidationError({name: [_("It has more than %d items.") % limit]})
+        return super().to_internal_value(data)
+
+
+def _count_items(value: Any) -> int:
+    if isinstance(value, dict):
+        value = list(value.values())
+    return len(value) + sum(map(_count_items, value)) if isinstance(value, list) else 0
 
 
 class NewPracticeGame(Serializer):

@@ -136,6 +136,8 @@ WHOLE = recorded("two-purposeful")
         ({"actions": ["camp:rest", "fly"]}, "record.actions[1]", "fly"),
         ({"actions": [*WHOLE["actions"], "camp:rest"]}, "record.actions[165]", "over"),
         ({"actions": ["camp:rest"] * (MAX_RECORD_ACTIONS + 1)}, "record.actions", "3000"),
+        ({"actions": [0] * 50_000}, "record.actions", "more than 3000"),
+        ({"setup": {**WHOLE["setup"], "panoramas": [[0] * 50] * 50}}, "record.setup", "more than 2000"),
     ],
 )
 def test_a_damaged_record_is_refused_with_its_place(ala, change, field, words):
