@@ -42,6 +42,14 @@ def test_two_browsers_and_a_spectator_see_each_move_live(visit):
     host.sees("You win!", within="dialog")
 
 
+def test_the_form_lets_no_vacation_freeze_a_live_game(visit):
+    host = visit("/#/new")
+    host.page.get_by_label("Time for a turn").select_option("60")
+    host.press("Create the game")
+    path = f"/games/{host.game_id}"
+    assert host.api.call("GET", path)["allow_vacation"] is False
+
+
 def test_an_invite_link_opens_a_private_game(visit, server):
     game = server.guest().call("POST", "/games", seats=[{"kind": "me"}, {"kind": "open"}])
     friend = visit(game["invite"]["url"].removeprefix(server.url))

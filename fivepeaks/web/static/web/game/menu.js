@@ -24,7 +24,7 @@ export const acceptsReveal = (action) =>
     gettext("Go ahead"),
   );
 
-export const showHelp = () =>
+const showHelp = () =>
   dialog(gettext("How to play"), (close) => [
     h("div", { tabindex: -1, autofocus: true }, howToPlay("h3")),
     closeButton(close),

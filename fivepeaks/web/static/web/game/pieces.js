@@ -44,7 +44,7 @@ export const amounts = (goods, sign) =>
   Object.entries(goods ?? {}).map(([good, count]) => amount(good, count, sign));
 export const points = (count) => tally("point", count, pointsInWords(count));
 
-export const goodsRow = (goods) =>
+const goodsRow = (goods) =>
   h(
     "span.goods",
     { role: "img", "aria-label": goodsInWords(goods) },

@@ -48,7 +48,7 @@ export async function newGamePage({ show, query }) {
     }),
     checkbox(gettext("Draw the order of play"), { name: "shuffle", checked: true }),
     checkbox(gettext("Rated, if all players are registered people"), { name: "rated", checked: true }),
-    checkbox(gettext("A vacation pauses the clock"), { name: "vacation", checked: true }),
+    checkbox(gettext("A vacation pauses a slow game's clock"), { name: "vacation", checked: true }),
   ];
   show(
     h(
@@ -103,6 +103,7 @@ function wishFrom(values) {
     visibility: values.public ? "public" : "private",
     shuffle_seats: !!values.shuffle,
     rated: !!values.rated,
-    allow_vacation: !!values.vacation,
+    // Left out, the server allows vacations only where they can't freeze a live game.
+    allow_vacation: values.vacation ? undefined : false,
   };
 }
