@@ -321,9 +321,11 @@ SPECTACULAR_SETTINGS = {
         "To try it here: call `POST /api/v1/guests`, paste the token into **Authorize** (bearer), and call "
         "`POST /api/v1/games`. Whenever the game has a `prompt`, send the id of one of its actions, with "
         "the game's `version`, to `POST /api/v1/games/{id}/moves`.\n\n"
-        "A field with no value is left out, never null. New fields, and new values of `kind` and `code`, "
+        "Replies omit a field instead of giving null. New fields, and new values of `kind` and `code`, "
         "may appear at any time. Texts follow `Accept-Language` (`en`, `pl`); ids never do."
     ),
+    # In the order that a newcomer needs them. The others follow by name.
+    "TAGS": [{"name": tag} for tag in ("signing-in", "games", "events", "lobby", "bots", "sandbox")],
     "OAS_VERSION": "3.0.3",
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
@@ -340,6 +342,11 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "APPEND_COMPONENTS": {
         "securitySchemes": {
+            "bearer": {
+                "type": "http",
+                "scheme": "bearer",
+                "description": "A token from `POST /api/v1/guests` or `/tokens`.",
+            },
             "oauth": {
                 "type": "oauth2",
                 "description": "For third-party apps. PKCE (S256) is required.",
@@ -355,7 +362,7 @@ SPECTACULAR_SETTINGS = {
                         },
                     }
                 },
-            }
+            },
         }
     },
 }
