@@ -19,6 +19,7 @@ def read(path):
 def test_the_present_version_is_frozen():
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     assert version in [release.name for release in RELEASES], "Run python -m tools.freeze"
+    assert read(ROOT / "openapi.yaml")["info"]["version"] == version
 
 
 @each_release
