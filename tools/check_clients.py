@@ -20,7 +20,7 @@ from pathlib import Path
 
 import yaml
 
-from tools.cluster import ROOT, Web, run_tool
+from tools.cluster import ROOT, Web, clean_environment, run_tool
 
 SCHEMA = ROOT / "openapi.yaml"
 STEP_SECONDS = 600
@@ -110,15 +110,15 @@ def main() -> None:
             parser.error(f"{language} is not one of {', '.join(CHECKS)}")
         if absent := [program for program in CHECKS[language][1] if not shutil.which(program)]:
             parser.error(f"{language} needs {' and '.join(absent)} on PATH")
-    with tempfile.TemporaryDirectory(prefix="fivepeaks-clients-") as folder:
-        ours = ("FIVEPEAKS_", "DATABASE_URL", "REDIS_URL")
-        environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-        with Web(Path(folder), {**environment, "FIVEPEAKS_DATA_DIR": folder}) as server:
-            shop = Workshop(Path(folder), server.url)
-            for language in languages:
-                began = time.monotonic()
-                outcome = CHECKS[language][0](shop)
-                print(f"{language}: {outcome}, in {time.monotonic() - began:.0f} s", flush=True)
+    with (
+        tempfile.TemporaryDirectory(prefix="fivepeaks-clients-") as folder,
+        Web(Path(folder), clean_environment() | {"FIVEPEAKS_DATA_DIR": folder}) as server,
+    ):
+        shop = Workshop(Path(folder), server.url)
+        for language in languages:
+            began = time.monotonic()
+            outcome = CHECKS[language][0](shop)
+            print(f"{language}: {outcome}, in {time.monotonic() - began:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -87,7 +87,7 @@ def main() -> None:
         "--into", type=Path, default=ROOT, metavar="DIR", help="where the project is copied to"
     )
     parser.add_argument("--clean", action="store_true", help="remove the compiled modules")
-    parser.add_argument("modules", nargs="*", help="more modules to compile, such as bots/search.py")
+    parser.add_argument("modules", nargs="*", help="more modules to compile, such as games/engine/storage.py")
     args = parser.parse_args()
     if args.clean:
         clean(args.into.resolve())

@@ -69,9 +69,8 @@ class Faults:
     def crash_postgres(self) -> None:
         postgres = self.cluster.postgres
         assert postgres.popen
-        postgres.popen.send_signal(
-            signal.SIGQUIT
-        )  # It ends with no checkpoint, and must recover from its log.
+        # It ends with no checkpoint, and must recover from its log.
+        postgres.popen.send_signal(signal.SIGQUIT)
         postgres.popen.wait()
         self._expect_refusals("a 503 with PostgreSQL down", PROMPT_SECONDS)
         postgres.start()
