@@ -51,7 +51,13 @@ class Appraiser:
     """Appraises backpacks for one stage of the game, and remembers the answers."""
 
     def __init__(
-        self, weights: Weights, targets: tuple[Target, ...], after: Target, scoring: int, patience: float
+        self,
+        weights: Weights,
+        targets: tuple[Target, ...],
+        after: Target,
+        scoring: int,
+        patience: float,
+        overdue: bool = False,
     ) -> None:
         self.weights = weights
         self.targets = [(unpack_goods(cost), worth / max(effort(cost), 1.0)) for cost, worth in targets]
@@ -64,6 +70,8 @@ class Appraiser:
         kept = [share * min(weights.surplus, 1.0) ** unit for unit in range(BACKPACK_LIMIT + 1)]
         self.spare_basic = [weights.basic_good * part for part in kept]
         self.spare_container = [weights.container * part * part / share for part in kept]
+        if overdue:  # they could crowd out the basic goods that the last peaks cost
+            self.spare_container = [0.0] * len(kept)
 
     def load(self, goods: int) -> Load:
         """Appraise goods, after throwing away the least useful of those that do not fit."""
@@ -149,10 +157,15 @@ class Appraiser:
 
 @lru_cache(maxsize=12)
 def appraiser(
-    weights: Weights, targets: tuple[Target, ...], after: Target, scoring: int, patience: float
+    weights: Weights,
+    targets: tuple[Target, ...],
+    after: Target,
+    scoring: int,
+    patience: float,
+    overdue: bool = False,
 ) -> Appraiser:
     """The stage of a game lasts for several turns, so its appraisals are worth keeping."""
-    return Appraiser(weights, targets, after, scoring, patience)
+    return Appraiser(weights, targets, after, scoring, patience, overdue)
 
 
 def within(goods: int, limit: int) -> int:

@@ -31,6 +31,7 @@ FULL_GAME_TURNS: Final = 30.0
 # to nothing and steps towards the end earn a bonus. That ends games even when the bot is losing.
 PATIENT_UNTIL: Final = 45
 IMPATIENT_FROM: Final = 70
+OVERDUE_AFTER: Final = 80  # from then on, spare containers are the first goods to be thrown away
 SAFE_LEAD: Final = 40  # every two points beyond it count as a round, so a won game is not drawn out
 
 
@@ -43,6 +44,7 @@ class Outlook:
         self.rivals = [(seat, hiker) for seat, hiker in enumerate(situation.hikers) if seat != situation.seat]
         self.patience = _patience(situation)
         self.urgency = 1.0 - self.patience
+        self.overdue = situation.round > min(float(OVERDUE_AFTER), 0.8 * situation.round_limit)
         self.turns = min(self._turns_to_end(situation.hikers), situation.turns_left - 1.0)
         self.rival_turns = weights.rival_pace * self._turns_to_end([hiker for _, hiker in self.rivals])
         # Of getting to the last panoramas. In coarse steps, so that backpacks are seldom appraised anew.

@@ -261,7 +261,7 @@ class Prospects:
             card = self.offers[level + 1][0]
             after = (card[0], self._prize(card))
         bags = self._appraisers[level] = appraiser(
-            self.weights, targets, after, self._scoring, self.outlook.patience
+            self.weights, targets, after, self._scoring, self.outlook.patience, self.outlook.overdue
         )
         return bags
 

@@ -37,6 +37,11 @@ def test_spare_goods_are_thrown_away_before_needed_ones():
     assert unpack_goods(load.goods) == [7, 0, 2, 0, 1, 0]
 
 
+def test_in_an_overdue_game_spare_containers_make_room_for_basic_goods():
+    bags = Appraiser(bundled_weights(), TWO_HERBS_AND_A_JAR, (0, 0.0), 0, 0.0, overdue=True)
+    assert unpack_goods(bags.load(pack_goods([3, 3, 0, 2, 2, 2])).goods)[:3] == [3, 3, 0]
+
+
 def test_a_far_goal_pulls_harder_with_every_step_towards_it():
     evaluator = evaluator_for(positions("two-purposeful")[100])
     start = evaluator.prospects.start
