@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from bots import hints, tasks
 from bots.levels import LEVELS
 from fivepeaks.api import holds, limits, problems
-from fivepeaks.api.fields import Integer, Text
+from fivepeaks.api.fields import Integer, List, Text
 from fivepeaks.api.schema import operation
 from fivepeaks.api.views import PLAY, PUBLIC, ApiView
 from fivepeaks.messaging.tasks import send
@@ -37,7 +37,7 @@ class HintQuestion(serializers.Serializer):
     version = Integer(
         required=False, min_value=0, max_value=forms.MAX_VERSION, help_text="By default the present."
     )
-    actions = serializers.ListField(
+    actions = List(
         child=Text(max_length=200),
         required=False,
         max_length=forms.MAX_ACTIONS,

@@ -1,3 +1,6 @@
+import time
+from types import SimpleNamespace
+
 import pytest
 from django.core.cache import cache
 
@@ -7,7 +10,10 @@ from tests.servers import Server
 
 
 @pytest.fixture(autouse=True)
-def _fresh_limits_and_cache():
+def _fresh_limits_and_cache(monkeypatch):
+    # Each test begins as the rate windows do, so that none ends in the middle of it.
+    since_midnight = time.time() % 86400
+    monkeypatch.setattr(limits, "time", SimpleNamespace(time=lambda: time.time() - since_midnight))
     limits.forget_local_counts()
     cache.clear()
 

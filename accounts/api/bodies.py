@@ -8,7 +8,7 @@ from rest_framework import serializers
 
 from accounts import addresses, names, passwords, tokens
 from accounts.oauth import redirects, registry
-from fivepeaks.api.fields import Boolean, Text
+from fivepeaks.api.fields import Boolean, List, Text
 
 _NAME_RULE = (
     f"{names.MIN_LENGTH} to {names.MAX_LENGTH} Latin letters (Polish ones too), digits, `_`, `-` and `.`, "
@@ -31,8 +31,8 @@ def _printable(text: str) -> None:
         raise serializers.ValidationError(_("Use one line, with no control or invisible characters."))
 
 
-def _redirect_uris(**options: Any) -> serializers.ListField:
-    return serializers.ListField(
+def _redirect_uris(**options: Any) -> List:
+    return List(
         child=Text(max_length=redirects.MAX_LENGTH, validators=[redirects.validate]),
         min_length=1,
         max_length=registry.MAX_REDIRECT_URIS,
@@ -74,7 +74,7 @@ class PasswordReset(serializers.Serializer):
 
 class PersonalToken(serializers.Serializer):
     name = _label(help_text="To tell it from your other tokens.")
-    scopes = serializers.ListField(child=serializers.ChoiceField(tokens.ALL), min_length=1, max_length=10)
+    scopes = List(child=serializers.ChoiceField(tokens.ALL), min_length=1, max_length=10)
     password = _password(required=False, help_text="Needed, unless the request's token is a sign-in's.")
 
 

@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.serializers import Serializer
 
-from fivepeaks.api.fields import Boolean, Integer, Text
+from fivepeaks.api.fields import Boolean, Integer, List, Text
 from fivepeaks.api.paging import PageQuery
 from games.models import Game
 
@@ -26,9 +26,7 @@ class NewSeat(Serializer):
 
 
 class NewGame(Serializer):
-    seats = serializers.ListField(
-        child=NewSeat(), min_length=2, max_length=5, help_text="Exactly one is `me`."
-    )
+    seats = List(child=NewSeat(), min_length=2, max_length=5, help_text="Exactly one is `me`.")
     shuffle_seats = Boolean(required=False, help_text="Draw the order of play. By default true.")
     visibility = serializers.ChoiceField(
         Game.Visibility.values, required=False, help_text="By default private."
@@ -47,7 +45,7 @@ class NewGame(Serializer):
 
 class Move(Serializer):
     version = Integer(min_value=0, max_value=MAX_VERSION, help_text="The game's version as you last saw it.")
-    actions = serializers.ListField(
+    actions = List(
         child=Text(max_length=200, trim_whitespace=False),
         min_length=1,
         max_length=MAX_ACTIONS,

@@ -32,7 +32,7 @@ from tests.games.support import BOT, ME, start, stored
         (b'{"version": 2, "actions": ["camp:\\u0000"]}', "actions[0]", "Null"),
         (b'{"version": 2, "actions": ["\\ud800"]}', "body", "not valid JSON"),
         (b'{"version": 2, "actions": ["' + b"x" * 201 + b'"]}', "actions[0]", "200"),
-        (b'{"version": 2, "actions": [' + b'"x",' * 50_000 + b'"x"]}', "actions", "200"),
+        (b'{"version": 2, "actions": [' + b"7," * 100_000 + b"7]}", "actions", "200"),
         (b'{"a": ' + b"[" * 50 + b"]" * 50 + b"}", "body", "nested"),
         (b"[" * 100_000, "body", "not valid JSON"),
     ],
@@ -118,6 +118,11 @@ def test_the_schema_holds_nothing_that_generators_mishandle():
     for method, path, described in operations():
         assert re.fullmatch(r"[a-z][A-Za-z]+", described["operationId"]), (method, path)
         assert {"400", "429", "500", "503"} <= described["responses"].keys()
+
+
+def test_every_security_scheme_in_use_is_defined():
+    used = {name for _, _, described in operations() for way in described.get("security", []) for name in way}
+    assert used == schema()["components"]["securitySchemes"].keys() == {"bearer", "oauth"}
 
 
 def test_swagger_and_the_schema_are_served_from_here(client):
