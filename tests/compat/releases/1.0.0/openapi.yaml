@@ -7,7 +7,7 @@ info:
 
     To try it here: call `POST /api/v1/guests`, paste the token into **Authorize** (bearer), and call `POST /api/v1/games`. Whenever the game has a `prompt`, send the id of one of its actions, with the game's `version`, to `POST /api/v1/games/{id}/moves`.
 
-    A field with no value is left out, never null. New fields, and new values of `kind` and `code`, may appear at any time. Texts follow `Accept-Language` (`en`, `pl`); ids never do.
+    Replies omit a field instead of giving null. New fields, and new values of `kind` and `code`, may appear at any time. Texts follow `Accept-Language` (`en`, `pl`); ids never do.
 paths:
   /api/v1/apps:
     get:
@@ -6694,7 +6694,8 @@ components:
             clock against bots alone.
         allow_vacation:
           type: boolean
-          description: Whether a vacation pauses the clock. By default true.
+          description: Whether a vacation pauses the clock. By default, one of an
+            hour or more.
         rated:
           type: boolean
           description: Rate it if all seats are registered people. By default true.
@@ -7851,6 +7852,10 @@ components:
       required:
       - url
   securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      description: A token from `POST /api/v1/guests` or `/tokens`.
     oauth:
       type: oauth2
       description: For third-party apps. PKCE (S256) is required.
@@ -7863,3 +7868,10 @@ components:
             read: See your games and profile
             play: Create, join and play games
             account: Manage your account
+tags:
+- name: signing-in
+- name: games
+- name: events
+- name: lobby
+- name: bots
+- name: sandbox
