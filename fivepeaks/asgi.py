@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -21,6 +22,9 @@ static_files = ServeStaticASGI(gateway, max_age=0)
 for app in apps.get_app_configs():
     if (folder := Path(app.path) / "static").is_dir():
         static_files.add_files(folder, settings.STATIC_URL)
+
+# A reply makes thousands of short-lived objects, and at the default of 700 each one would start collections.
+gc.set_threshold(10_000)
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:

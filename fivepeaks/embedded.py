@@ -18,7 +18,8 @@ from fivepeaks.celery import app, make_app
 logger = logging.getLogger(__name__)
 
 # A worker for each queue, so that a sweep, a hint or a notice never waits behind thinking bots.
-THREADS = {"sweeps": 2, "bots": min(4, os.cpu_count() or 1), "hints": 1, "deliveries": 8}
+# The bots leave one core to the requests.
+THREADS = {"sweeps": 2, "bots": max(1, min(4, (os.cpu_count() or 1) - 1)), "hints": 1, "deliveries": 8}
 DELIVERY_GRACE_SECONDS = 5
 
 

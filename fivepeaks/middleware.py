@@ -3,6 +3,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from corsheaders.middleware import CorsMiddleware
 from django.conf import settings
 from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.messages.middleware import MessageMiddleware
@@ -51,6 +52,15 @@ def _language(header: str) -> str:
         if weight and (language := tag.partition("-")[0]) in offered:
             return language
     return settings.LANGUAGE_CODE
+
+
+class BrowserCorsMiddleware(CorsMiddleware):
+    """Steps aside for the many requests that come from no other origin."""
+
+    def __call__(self, request: HttpRequest) -> Any:
+        if "HTTP_ORIGIN" in request.META:
+            return super().__call__(request)
+        return self.get_response(request)
 
 
 class _PagesOnly:

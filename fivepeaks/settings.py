@@ -275,7 +275,7 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
-    "corsheaders.middleware.CorsMiddleware",
+    "fivepeaks.middleware.BrowserCorsMiddleware",
     "fivepeaks.middleware.ContractMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "fivepeaks.middleware.PageSessionMiddleware",
