@@ -4,9 +4,11 @@ The ORM takes several times longer to build those queries than the database take
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from datetime import datetime
 from functools import cache
 from itertools import islice
 from typing import Any, Generic, NamedTuple, TypeVar
+from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model
@@ -94,6 +96,8 @@ class Columns(Generic[Row]):
 def value(db: Any, model: type[Model], name: str, given: Any) -> Any:
     """A parameter for comparing with, or storing in, one of a model's fields."""
     if given is None or type(given) in (int, str, bool):
+        return given
+    if type(given) in (UUID, datetime) and db.vendor == "postgresql":
         return given
     return _fields_of(model)[name].get_db_prep_save(given, db)
 
