@@ -11,7 +11,7 @@ from bots.arena.standings import Z_95
 from games.engine import Record, RecordError, State, replay
 from games.engine.actions import parse_legal
 from games.engine.rules import ending
-from games.engine.rules.scoring import CONTAINER_POINTS, score
+from games.engine.rules.scoring import CONTAINER_POINTS
 from games.engine.things import (
     BACKPACK_LIMIT,
     BASIC_GOODS,
@@ -118,7 +118,7 @@ def _conditions(state: State) -> str:
 def _points(state: State, seat: int, card: int) -> int:
     alone = state.copy()
     alone.hikers[seat].campfires = (card,)
-    return score(alone, seat).campfires
+    return alone.scores()[seat].campfires
 
 
 def _table(tales: Sequence[Tale]) -> dict[str, Any]:

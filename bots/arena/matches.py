@@ -9,7 +9,7 @@ from multiprocessing import get_context
 from random import Random
 
 from bots.arena.entrants import Entrant
-from games.engine import RULES_REVISION, Edition, Record, State, deal
+from games.engine import Edition, Record, State, deal
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def play_game(edition: Edition, fixture: Fixture) -> Outcome:
         turn_seconds[seat].append(time.process_time() - started)
     return Outcome(
         names=[entrant.name for entrant in fixture.entrants],
-        record=Record(edition.id, RULES_REVISION, players, setup, actions),
+        record=Record(edition.id, state.rules, players, setup, actions),
         totals=[score.total for score in state.scores()],
         rounds=state.round,
         ended=state.ended,

@@ -8,6 +8,7 @@ from bots.search.trails import Trails, trails_of
 from games.engine.edition import EDGES, Peak
 from games.engine.edition import Panorama as PanoramaCard
 from games.engine.rules.ending import rock_peaks
+from games.engine.rules.revisions import Revision
 from games.engine.rules.scoring import TALL_STONE_FROM
 from games.engine.state import State
 from games.engine.things import ENDORPHIN, PANORAMA_LEVELS, ROCK_PEAKS_NEEDED
@@ -44,6 +45,7 @@ Panorama = tuple[int, int, int]
 
 @dataclass
 class Situation:
+    revision: Revision
     seat: int
     hikers: list[Hiker]
     round: int
@@ -79,6 +81,7 @@ def situation_of(state: State, guess: int = 0) -> Situation:
     next_spots = state.terrain_stack[0].spots if state.terrain_stack else []
     next_edges = {spot.name: bundle(spot.gain) for spot in next_spots if spot.kind == "triangle"}
     return Situation(
+        revision=state.revision,
         seat=state.seat,
         hikers=[_hiker(state, seat, total.total) for seat, total in enumerate(state.scores())],
         round=state.round,

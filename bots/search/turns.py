@@ -22,8 +22,6 @@ from games.engine.things import (
     SMALL_HARVEST,
 )
 
-REST_MONEY: Final = 2
-_SALES: Final = [Trade(Bundle(ONE[basic]), Bundle(0, 1)) for basic in range(BASIC_GOODS)]
 _SELLING: Final = -1  # stands for a field's number when trades are remembered
 _PULL_SWING: Final = 1.5  # a turn seldom raises the pull of goals by more, so lower ranks are given up early
 _TRADES_KEPT: Final = 4
@@ -47,6 +45,8 @@ class Turns:
         self.floor = 0.0
         self.found: dict[Key, Node] = {}
         self._trades: dict[tuple[int, int, int, int], list[tuple[Load, int]]] = {}
+        price = Bundle(0, self.situation.revision.sale_price)
+        self._sales = [Trade(Bundle(ONE[basic]), price) for basic in range(BASIC_GOODS)]
         self._ranks: list[float] = []  # a heap of the best ranks so far
         self._pull = 0.0  # at the position being expanded
         self._gains = [
@@ -295,7 +295,7 @@ class Turns:
             node,
             node.field,
             node.load,
-            node.money + REST_MONEY,
+            node.money + self.situation.revision.rest_pay,
             deck.cards,
             deck,
             progress,
@@ -335,7 +335,7 @@ class Turns:
                     after = self.prospects.with_tile(progress, edge)
                     self._offer(node, field, load, money, hand, node.deck, after, node.ground, 0.0, credit)
         if evaluator.money_points:
-            for load, money in self._trade(_SELLING, _SALES, progress, node.load, node.money)[:2]:
+            for load, money in self._trade(_SELLING, self._sales, progress, node.load, node.money)[:2]:
                 self._offer(node, field, load, money, hand, node.deck, progress, node.ground, 0.0, 0.0)
 
     def _learn(self, node: Node, hand: int) -> None:

@@ -10,11 +10,11 @@ from .errors import EditionError, IllegalAction, MalformedAction, RecordError
 from .names import NAMES, TEXTS
 from .projection import view
 from .records import Record, commitment, parse_record, read_record, replay
+from .rules.revisions import RULES_REVISION
 from .rules.scoring import Score
 from .sampling import reshuffled, sample
 from .state import State
 from .storage import dump, load
-from .things import RULES_REVISION
 
 __all__ = [
     "NAMES",

@@ -11,7 +11,6 @@ from .rules.discovery import open_cells
 from .rules.gaining import NOTHING_LYING, gain_all
 from .rules.gathering import PACK_SIZE, packed_good
 from .rules.movement import route
-from .rules.turn import perform
 from .state import State
 from .things import (
     BASIC_GOODS,
@@ -51,7 +50,7 @@ def play(state: State, action: str) -> dict[str, Any]:
     told = _facts(state, parsed)
     if parsed.kind == "discover":
         trial = state.copy()
-        perform(trial, parsed)
+        state.revision.perform(trial, parsed)
         told.update(_gained(state, trial, ()), tile=state.terrain_stack[0].id)
     elif parsed.kind == "add_peak":
         told["peak"] = peak_json(state.peak_stacks[here(state).terrains[0]][0])
@@ -86,7 +85,7 @@ def _facts(state: State, action: Action) -> dict[str, Any]:
         told["pay"] = amounts_json(cost)
     if action.kind in _KINDS_WITH_GAIN:
         trial = state.copy()
-        perform(trial, action)
+        state.revision.perform(trial, action)
         told.update(_gained(state, trial, cost))
     return told
 

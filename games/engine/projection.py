@@ -7,7 +7,6 @@ from .catalogue import covers_json, effects_json, panorama_json, peak_json
 from .edition import TILE_SIZE
 from .rules import ending
 from .rules.arrival import next_badge
-from .rules.scoring import score
 from .state import State
 from .things import (
     BACKPACK_LIMIT,
@@ -28,7 +27,7 @@ def view(state: State, seat: int | None) -> dict[str, Any]:
     if seat is not None and not 0 <= seat < state.players:
         raise ValueError(f"This game has no seat {seat}")
     edition = state.edition
-    seen: dict[str, Any] = {"edition": edition.id, "players": state.players}
+    seen: dict[str, Any] = {"edition": edition.id, "rules": state.rules, "players": state.players}
     if seat is not None:
         seen["viewer"] = seat
     if state.ended:
@@ -83,7 +82,7 @@ def _seat(state: State, seat: int, is_viewer: bool) -> dict[str, Any]:
         "badges": list(hiker.badges),
         "panoramas": [card.id for card in hiker.panoramas],
         "campfires": [CAMPFIRE_CARDS[card] for card in hiker.campfires],
-        "score": score(state, seat).to_json(),
+        "score": state.revision.score(state, seat).to_json(),
     }
     if is_viewer:
         seen["hand"] = sorted([CARDS[card] for card, count in enumerate(hiker.hand) for _ in range(count)])

@@ -11,8 +11,9 @@ from .edition import Edition
 from .edition_files import bundled_edition, parse_edition
 from .errors import EditionError, IllegalAction, RecordError, shown
 from .jsonfile import UnreadableFile, read_json
+from .rules.revisions import revision_numbered
 from .state import State
-from .things import RESOURCES, RULES_REVISION
+from .things import RESOURCES
 
 FORMAT = "fivepeaks-record/1"
 MAX_RECORD_BYTES = 4 * 1024 * 1024
@@ -43,7 +44,8 @@ class Record:
 
     def start(self) -> State:
         """The position before the first action."""
-        return State(self.resolved or _find_edition(self.edition, bundled_edition), self.setup)
+        edition = self.resolved or _find_edition(self.edition, bundled_edition)
+        return State(edition, self.setup, _known_rules(self.rules))
 
 
 def read_record(raw: bytes | str, editions: Callable[[str], Edition] = bundled_edition) -> Record:
@@ -66,15 +68,20 @@ def parse_record(data: Any, editions: Callable[[str], Edition] = bundled_edition
             raise RecordError(f"{key}: is missing")
     if data["format"] != FORMAT:
         raise RecordError(f"format: must be {FORMAT!r}, not {shown(data['format'])}")
-    rules = data.get("rules", 1)
-    if type(rules) is not int:
-        raise RecordError(f"rules: must be a whole number, not {shown(rules)}")
-    if rules != RULES_REVISION:
-        raise RecordError(f"rules: unknown revision {shown(rules)} (known: {RULES_REVISION})")
+    rules = _known_rules(data.get("rules", 1))
     edition = _edition_of(data, editions)
     setup = Setup.from_json(edition, data["players"], data["setup"])
     claims = {key: data[key] for key in _CLAIMS if data.get(key) is not None}
     return Record(edition.id, rules, setup.players, setup, _actions(data["actions"]), edition, claims)
+
+
+def _known_rules(rules: Any) -> int:
+    if type(rules) is not int:
+        raise RecordError(f"rules: must be a whole number, not {shown(rules)}")
+    try:
+        return revision_numbered(rules).number
+    except ValueError as error:
+        raise RecordError(f"rules: {error}") from None
 
 
 def _edition_of(data: dict[str, Any], editions: Callable[[str], Edition]) -> Edition:

@@ -31,6 +31,7 @@ def sample(edition: Edition, view: dict[str, Any], rng: Random) -> State:
         {
             "format": FORMAT,
             "edition": view["edition"],
+            "rules": view.get("rules", 1),
             "tiles": [[tile["id"], tile["i"], tile["j"]] for tile in tiles],
             "peaks": peaks,
             "lying": {field["id"]: _counts(field["goods"]) for field in fields if "goods" in field},

@@ -6,8 +6,9 @@ from .dealing import Setup
 from .edition import Edition, Panorama, Peak, Tile
 from .hiker import Hiker, new_hiker
 from .refusals import refusal
-from .rules.scoring import Score, score
-from .rules.turn import legal_actions, perform, settle, turns_something_up
+from .rules.revisions import Revision, revision_numbered
+from .rules.scoring import Score
+from .rules.turn import legal_actions, settle, turns_something_up
 from .things import (
     CAMPFIRE_INDEX,
     CARD_INDEX,
@@ -27,11 +28,12 @@ class State:
 
     __slots__ = (
         *("bank", "board", "campfire_deck", "deck", "drawn", "draws", "edition", "ended", "hiker", "hikers"),
-        *("lying", "market", "options", "peak_stacks", "picked", "piles", "players", "round", "seat"),
-        *("step", "stones", "terrain_stack", "then", "turn", "turns_left"),
+        *("lying", "market", "options", "peak_stacks", "picked", "piles", "players", "revision", "round"),
+        *("seat", "step", "stones", "terrain_stack", "then", "turn", "turns_left"),
     )
 
     edition: Edition
+    revision: Revision
     players: int
     board: Board
     bank: list[int]
@@ -60,11 +62,15 @@ class State:
     picked: tuple[int, ...]  # The kinds of goods picked up on this arrival.
     options: list[str] | None  # The legal actions, once they are known.
 
-    def __init__(self, edition: Edition, setup: "Setup | State") -> None:
-        """The position after the set-up. (`copy` passes a State: a compiled class has one constructor.)"""
+    def __init__(self, edition: Edition, setup: "Setup | State", rules: int | None = None) -> None:
+        """The position after the set-up, under the revision numbered `rules`, or else the newest.
+
+        (`copy` passes a State: a compiled class has one constructor.)
+        """
         self.edition = edition
         self.players = setup.players
         if isinstance(setup, State):
+            self.revision = setup.revision
             self.board = setup.board
             self.bank = setup.bank.copy()
             self.hikers = [hiker.copy() for hiker in setup.hikers]
@@ -88,6 +94,7 @@ class State:
             self.picked = setup.picked
             self.options = setup.options
         else:
+            self.revision = revision_numbered(rules)
             self.board = board_for(edition, (), ())
             parking = [spot.kind for spot in edition.start_tile.spots].index("parking")
             endorphins = STARTING_ENDORPHINS[: setup.players]
@@ -120,6 +127,10 @@ class State:
             self.options = None
         self.hiker = self.hikers[self.seat]
 
+    @property
+    def rules(self) -> int:
+        return self.revision.number
+
     def copy(self) -> "State":
         return State(self.edition, self)
 
@@ -143,7 +154,7 @@ class State:
             options = self.options = legal_actions(self)
         if action not in options:
             raise refusal(self, parse(action))
-        settle(self, perform(self, PARSED.get(action) or parse_legal(action)))
+        settle(self, self.revision.perform(self, PARSED.get(action) or parse_legal(action)))
 
     def reveals(self, action: str) -> bool:
         """Whether applying this would turn up something face down. An illegal action would not."""
@@ -151,7 +162,7 @@ class State:
 
     def scores(self) -> list[Score]:
         """By seat, as the game stands."""
-        return [score(self, seat) for seat in range(self.players)]
+        return [self.revision.score(self, seat) for seat in range(self.players)]
 
     def winners(self) -> list[int]:
         """The seats with the highest total, as the game stands."""

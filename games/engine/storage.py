@@ -56,6 +56,8 @@ def dump(state: State) -> dict[str, Any]:
         "picked": [RESOURCES[good] for good in state.picked],
     }
     data.update({key: value for key, value in progress.items() if value})
+    if state.rules != 1:
+        data["rules"] = state.rules
     return data
 
 
@@ -69,7 +71,7 @@ def load(edition: Edition, data: dict[str, Any]) -> State:
     stacks = Setup(
         len(data["seats"]), data["terrain_stack"], peaks, data["hiking"], data["campfire"], data["piles"]
     )
-    state = State(edition, stacks)
+    state = State(edition, stacks, data.get("rules", 1))
     tiles = tuple([(tile, i, j) for tile, i, j in data["tiles"]])
     state.board = board_for(edition, tiles, tuple(sorted(data["peaks"].items())))
     index = state.board.index

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-RULES_REVISION: Final = 1
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 5
 

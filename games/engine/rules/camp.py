@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from ..hiker import Hiker
 from ..things import ENDORPHIN, NO_STEP
@@ -10,8 +10,6 @@ from .gaining import gain, pay_all
 
 if TYPE_CHECKING:
     from ..state import State
-
-REST_PAY: Final = 2
 
 
 def add_camp_options(options: list[str], state: State) -> None:
@@ -28,7 +26,7 @@ def add_camp_options(options: list[str], state: State) -> None:
 
 
 def rest(state: State) -> str:
-    gain(state, ENDORPHIN, REST_PAY)
+    gain(state, ENDORPHIN, state.revision.rest_pay)
     _take_cards_back(state.hiker)
     return NO_STEP
 

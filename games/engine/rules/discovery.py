@@ -12,7 +12,6 @@ from .gaining import gain, gain_all, pay
 if TYPE_CHECKING:
     from ..state import State
 
-SALE_PRICE: Final = 1
 FIRST_SALES: Final = ids_for("discovery:sell", RESOURCES)
 FURTHER_SALES: Final = ids_for("sell", RESOURCES)
 
@@ -55,5 +54,5 @@ def add_sale_options(options: list[str], goods: list[int], ids: list[str]) -> No
 
 def sell(state: State, good: int) -> str:
     pay(state, good, 1)
-    gain(state, ENDORPHIN, SALE_PRICE)
+    gain(state, ENDORPHIN, state.revision.sale_price)
     return SELL

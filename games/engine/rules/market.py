@@ -11,7 +11,6 @@ from .gaining import gain, pay
 if TYPE_CHECKING:
     from ..state import State
 
-RETIREMENT_PAY: Final = 2
 LEARNING_BUYS: Final = ids_for("learning:buy", CARDS)
 LOOKOUT_BUYS: Final = ids_for("buy", CARDS)
 FIRST_RETIREMENTS: Final = ids_for("learning:retire", CARDS)
@@ -46,7 +45,7 @@ def add_retire_options(options: list[str], state: State, ids: list[str]) -> None
 def retire(state: State, card: int) -> str:
     state.hiker.hand[card] -= 1
     state.hiker.retired += (card,)
-    gain(state, ENDORPHIN, RETIREMENT_PAY)
+    gain(state, ENDORPHIN, state.revision.retirement_pay)
     return RETIRE
 
 

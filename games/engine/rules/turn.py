@@ -208,6 +208,6 @@ def turns_something_up(state: State, action: Action) -> bool:
     if state.draws or (kind in ("stone", "collect", "trade") and arrival.offers_campfire(state)):
         # Whether a draw starts depends on counts and on the cards already drawn, never on the deck's order.
         trial = state.copy()
-        settle(trial, perform(trial, action))
+        settle(trial, state.revision.perform(trial, action))
         return trial.step == KEEP
     return False
