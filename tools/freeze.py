@@ -3,8 +3,12 @@
 It keeps openapi.yaml, the public names, and a database of users and games, in SQLite and in PostgreSQL.
 Run it once for a release, after `make schema`. It replaces that version's files, so never run it again for a
 version that has been published. It needs PostgreSQL and Redis installed.
+
+With `--integrations REVISION`, that git revision's own code stores OAuth apps, webhooks and waiting notices
+instead, for the tests in tests/upgrades/.
 """
 
+import argparse
 import gzip
 import json
 import os
@@ -23,9 +27,12 @@ import django
 from tests.compat.releases import FOLDER
 from tests.end_to_end.players import BOT, ME, Listener, submit
 from tests.servers import Server, eventually
+from tests.upgrades import recording, restoring
+from tools.bench import revisions
 from tools.cluster import ROOT, Cluster, postgres_program, run_tool
 from tools.playing import Json, plan, play_until
 
+DATABASE = "fivepeaks.sqlite3"
 LOGIN = {"username": "Łucja", "password": "a long walk uphill"}
 #: Games are started until this many have ended without a kind of prompt that no stored game waits at.
 FINISHED_GAMES = 2
@@ -110,39 +117,58 @@ def _compress(path: Path, text: str) -> None:
     path.write_bytes(gzip.compress(text.encode(), mtime=0))
 
 
-def _freeze_databases(release: Path, scratch: Path) -> None:
-    with Server(scratch, standalone=True, FIVEPEAKS_THROTTLE="off") as server:
-        contents = Community(server).gather()
-    _compress(release / "contents.json.gz", json.dumps(contents, ensure_ascii=False, indent=1))
-    file = scratch / "fivepeaks.sqlite3"
+def _dump(tree: Path, file: Path, contents: Json, draft: Path) -> None:
+    """Keep an SQLite database, and the copy that the tree's code makes of it in PostgreSQL."""
+    _compress(draft / "contents.json.gz", json.dumps(contents, ensure_ascii=False, indent=1))
     with closing(sqlite3.connect(file)) as database:
-        waits_for_bot = "SELECT 1 FROM games_game WHERE status = 'active' AND awaiting_id IS NULL"
-        if not database.execute(waits_for_bot).fetchone():
-            raise SystemExit("The bots moved before the server was killed. Run this again.")
-        _compress(release / "sqlite.sql.gz", "\n".join(database.iterdump()))
+        _compress(draft / "sqlite.sql.gz", "\n".join(database.iterdump()))
     with Cluster() as cluster:
-        cluster.manage("import_sqlite", str(file))
+        subprocess.check_output([*revisions.manage(tree), "import_sqlite", file], env=cluster.environment)
         dump = [postgres_program("pg_dump"), "--no-owner", "--rows-per-insert=100"]
         script = subprocess.check_output([*dump, cluster.variables["DATABASE_URL"]], encoding="utf-8")
     statements = [line for line in script.split("\n") if not line.startswith(("\\restrict", "\\unrestrict"))]
-    _compress(release / "postgres.sql.gz", "\n".join(statements))
-    print("Games:", ", ".join(contents["games"]))
+    _compress(draft / "postgres.sql.gz", "\n".join(statements))
 
 
-def main() -> None:
+def _freeze_release(scratch: Path, draft: Path) -> Path:
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
     from tests.compat.names import public_names
 
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    shutil.copy(ROOT / "openapi.yaml", draft)
+    (draft / "names.txt").write_text("\n".join(public_names()) + "\n")
+    with Server(scratch, standalone=True, FIVEPEAKS_THROTTLE="off") as server:
+        contents = Community(server).gather()
+    with closing(sqlite3.connect(scratch / DATABASE)) as database:
+        waits_for_bot = "SELECT 1 FROM games_game WHERE status = 'active' AND awaiting_id IS NULL"
+        if not database.execute(waits_for_bot).fetchone():
+            raise SystemExit("The bots moved before the server was killed. Run this again.")
+    _dump(ROOT, scratch / DATABASE, contents, draft)
+    print("Games:", ", ".join(contents["games"]))
+    return FOLDER / _version(ROOT)
+
+
+def _freeze_integrations(revision: str, scratch: Path, draft: Path) -> Path:
+    with revisions.unpacked(revision) as tree:
+        _dump(tree, scratch / DATABASE, recording.record(tree, scratch), draft)
+        return restoring.FOLDER / _version(tree)
+
+
+def _version(tree: Path) -> str:
+    return tomllib.loads((tree / "pyproject.toml").read_text())["project"]["version"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.freeze", description=__doc__)
+    parser.add_argument("--integrations", metavar="REVISION")
+    revision = parser.parse_args().integrations
     with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory() as draft:
-        shutil.copy(ROOT / "openapi.yaml", draft)
-        Path(draft, "names.txt").write_text("\n".join(public_names()) + "\n")
-        _freeze_databases(Path(draft), Path(scratch))
-        (FOLDER / version).mkdir(parents=True, exist_ok=True)
+        folders = Path(scratch), Path(draft)
+        release = _freeze_integrations(revision, *folders) if revision else _freeze_release(*folders)
+        release.mkdir(parents=True, exist_ok=True)
         for path in Path(draft).iterdir():
-            shutil.copyfile(path, FOLDER / version / path.name)
-    print(f"Froze {version} in {(FOLDER / version).relative_to(ROOT)}")
+            shutil.copyfile(path, release / path.name)
+    print(f"Froze {release.name} in {release.relative_to(ROOT)}")
 
 
 if __name__ == "__main__":
