@@ -2,10 +2,7 @@
 
 from dataclasses import dataclass
 
-
-def gettext_noop(message: str) -> str:
-    """Marks a text for translation without importing Django."""
-    return message
+from games.engine.things import gettext_noop
 
 
 @dataclass(frozen=True)

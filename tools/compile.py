@@ -18,7 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGES = ["fivepeaks", "games", "accounts", "bots"]
 # Only what runs in the search's inner loop. Reading files and building JSON gain little.
-ENGINE = ["things", "edition", "actions", "board", "hiker", "state", "rules/[!_]*"]
+ENGINE = ["things", "cards", "editions/edition", "pieces/board", "pieces/hiker", "state", "rules/[!_]*"]
 BOTS = ["weights", "search/[!_]*"]
 BUILD = """
 from mypyc.build import mypycify

@@ -9,21 +9,12 @@ from typing import Any
 
 from bots.arena.standings import Z_95
 from games.engine import Record, RecordError, State, replay
-from games.engine.actions import parse_legal
+from games.engine.cards import CAMPFIRE_CARDS, CAMPFIRE_TABLE, CARDS, CONTAINER_POINTS, HIKING_CARDS, SCORES
 from games.engine.rules import ending
-from games.engine.rules.scoring import CONTAINER_POINTS
-from games.engine.things import (
-    BACKPACK_LIMIT,
-    BASIC_GOODS,
-    BASKET_POINTS,
-    CAMPFIRE_CARDS,
-    CARDS,
-    KEEP,
-    ROCK_PEAKS_NEEDED,
-    STARTING_CARDS,
-)
+from games.engine.rules.actions import parse_legal
+from games.engine.things import BACKPACK_LIMIT, GOODS, KEEP, ROCK_PEAKS_NEEDED
 
-_CONTAINER_CARDS = CAMPFIRE_CARDS[BASKET_POINTS : BASKET_POINTS + BASIC_GOODS]
+_CONTAINER_CARDS = [card.id for card in CAMPFIRE_TABLE if card.does == SCORES and card.resource < GOODS]
 _HOARD_BANDS = (0, 15, 30, 40, CONTAINER_POINTS * BACKPACK_LIMIT)
 
 
@@ -81,7 +72,7 @@ def balance(tales: Sequence[Tale]) -> dict[str, Any]:
     return {
         "games": len(tales),
         "tables": [_table([tale for tale in tales if len(tale.parts) == size]) for size in sizes],
-        "hiking_cards": [_hiking_card(parts, card) for card in CARDS[STARTING_CARDS:]],
+        "hiking_cards": [_hiking_card(parts, card) for card in HIKING_CARDS],
         "campfire_cards": [_campfire_card(parts, card) for card in CAMPFIRE_CARDS],
         "container_points": _hoards(parts),
     }

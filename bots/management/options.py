@@ -11,8 +11,8 @@ from django.core.management.base import CommandError
 from bots.arena.entrants import MAX_NODES
 from bots.arena.matches import available_cores
 from games.engine import Edition, EditionError, Record, RecordError, bundled_edition, read_record
-from games.engine.edition_files import read_edition_file
-from games.engine.records import MAX_RECORD_BYTES
+from games.engine.editions.files import read_edition_file
+from games.engine.records.record import MAX_RECORD_BYTES
 
 MAX_PROCESSES = 256
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from bots.search.packed import ONE, covers, pack_goods, shortfall, unpack_goods
 from bots.weights import Weights
-from games.engine.rules.scoring import CONTAINER_POINTS
+from games.engine.cards import CONTAINER_POINTS
 from games.engine.things import BACKPACK_LIMIT, BASIC_GOODS, GOODS
 
 CONTAINER_EFFORT: Final = 2.7  # in basic goods: two of them, and the trouble of packing

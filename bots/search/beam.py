@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from bots.search.evaluation import Evaluator, Node
-from bots.search.turns import Turns
+from bots.search.lookahead import Lookahead
 
 _TYPICAL_CHOICES: Final = 14  # positions that follow from one, to turn a node budget into a width
 _DROPPED_OUT: Final = 0.05  # for each turn, so that of two dropped roots the later one ranks higher
@@ -19,7 +19,7 @@ def regrets(
     `depth` counts the present turn. A layer cut short by the clock is left out.
     """
     depth = min(depth, evaluator.situation.turns_left)
-    turns = Turns(evaluator)
+    lookahead = Lookahead(evaluator)
     behind: dict[int, float] = {}
     beam = list(roots)
     for turn in range(1, depth + 1):
@@ -30,10 +30,10 @@ def regrets(
         behind = {root: max(gap, dropped) + _DROPPED_OUT for root, gap in behind.items()}
         for node in reversed(beam):
             behind[node.root] = beam[0].rank - node.rank
-        if turn == depth or turns.nodes >= nodes or all(node.root == beam[0].root for node in beam):
+        if turn == depth or lookahead.nodes >= nodes or all(node.root == beam[0].root for node in beam):
             break
-        allowance = (nodes - turns.nodes) // (depth - turn)
-        beam = _next_layer(turns, beam, turn, allowance, out_of_time)
+        allowance = (nodes - lookahead.nodes) // (depth - turn)
+        beam = _next_layer(lookahead, beam, turn, allowance, out_of_time)
         if not beam:
             break
     return behind
@@ -52,20 +52,20 @@ def _wait(evaluator: Evaluator, beam: list[Node], turn: int) -> None:
 
 
 def _next_layer(
-    turns: Turns, beam: list[Node], turn: int, allowance: int, out_of_time: Callable[[], bool]
+    lookahead: Lookahead, beam: list[Node], turn: int, allowance: int, out_of_time: Callable[[], bool]
 ) -> list[Node]:
     width = max(2, allowance // _TYPICAL_CHOICES)
-    limit = turns.nodes + allowance
-    turns.begin(turn, width + width // 2)
+    limit = lookahead.nodes + allowance
+    lookahead.begin(turn, width + width // 2)
     for node in beam:
         if out_of_time():
             return []
         if node.over:
             node.rank += _POINTS_PER_TURN
-            turns.keep(node)
-        elif turns.nodes <= limit:
-            turns.expand(node)
-    return _varied(list(turns.found.values()), width)
+            lookahead.keep(node)
+        elif lookahead.nodes <= limit:
+            lookahead.expand(node)
+    return _varied(list(lookahead.found.values()), width)
 
 
 def _varied(nodes: list[Node], width: int) -> list[Node]:

@@ -4,23 +4,39 @@ from typing import Final
 
 from bots.search.backpack import Load, effort, within
 from bots.search.outlook import FULL_GAME_TURNS, Outlook
-from bots.search.packed import GUARDS, MOST_COPIES, MOST_OF_A_GOOD, ONE, copies, pack_goods, unpack_goods
-from bots.search.progress import Progress, Prospects
-from games.engine.things import (
-    BASIC_GOODS,
-    BASKET_POINTS,
-    DISCOVERY,
-    ENDORPHIN_POINTS,
-    LEARNING,
-    LOOKOUT,
-    MOVE_CARDS,
-    MUSHROOM_BASKET,
-    SIGHTSEEING,
-    SMALL_HARVEST,
+from bots.search.packed import (
+    GUARDS,
+    MOST_COPIES,
+    MOST_OF_A_GOOD,
+    ONE,
+    copies,
+    copies_among,
+    pack_goods,
+    unpack_goods,
 )
+from bots.search.progress import Progress, Prospects
+from games.engine.cards import (
+    CARD_TABLE,
+    DISCOVERS,
+    EXTRA_FOR,
+    HARVESTS,
+    LEARNS,
+    MOVE_CARDS,
+    PACKS,
+    POINTS_FOR,
+    REFRESHES,
+    Card,
+    cards_that,
+)
+from games.engine.things import BASIC_GOODS, ENDORPHIN
 
 _BASIC_BYTES: Final = 0xFFFFFF
 _MOST_INCOME: Final = 80  # endorphins that one plan can gain
+_BOUGHT_MOVERS: Final = [card for card in MOVE_CARDS if not CARD_TABLE[card].starting]
+_HARVESTERS: Final = cards_that(HARVESTS)
+_PACKERS: Final = cards_that(PACKS)
+_DISCOVERERS: Final = cards_that(DISCOVERS)
+_LEARNERS: Final = cards_that(LEARNS)
 
 
 class Deck:
@@ -53,11 +69,11 @@ class Node:
         "credit",
         "deck",
         "earned",
+        "endorphins",
         "field",
         "ground",
         "hand",
         "load",
-        "money",
         "over",
         "progress",
         "rank",
@@ -68,7 +84,7 @@ class Node:
         self,
         field: int,
         load: Load,
-        money: int,
+        endorphins: int,
         hand: int,
         deck: Deck,
         progress: Progress,
@@ -78,7 +94,7 @@ class Node:
     ) -> None:
         self.field = field
         self.load = load
-        self.money = money
+        self.endorphins = endorphins
         self.hand = hand
         self.deck = deck
         self.progress = progress
@@ -97,9 +113,9 @@ class Evaluator:
         self.weights = outlook.weights
         self.me = me = outlook.me
         self.prospects = Prospects(outlook)
-        self.money_points = 1 if ENDORPHIN_POINTS in me.campfires else 0
-        self.most_money = me.money + min(situation.bank_money, _MOST_INCOME)
-        self.money_values = self._money_values()
+        self.endorphin_points = 1 if POINTS_FOR[ENDORPHIN] in me.campfires else 0
+        self.most_endorphins = me.endorphins + min(situation.bank_endorphins, _MOST_INCOME)
+        self.endorphin_values = self._endorphin_values()
         self.most_goods = pack_goods(
             [
                 mine + banked
@@ -110,7 +126,7 @@ class Evaluator:
         )
         for goods in situation.dropped.values():
             self.most_goods = pack_goods(unpack_goods(self.most_goods + goods))
-        self.extras = [good for good in range(BASIC_GOODS) if good in me.campfires]
+        self.extras = [good for good in range(BASIC_GOODS) if EXTRA_FOR[good] in me.campfires]
         self._decks: dict[int, Deck] = {}
         self._hands: dict[int, float] = {}
         self._grounds: dict[frozenset[tuple[int, int]], Ground] = {}
@@ -142,12 +158,17 @@ class Evaluator:
         return value
 
     def value(self, node: Node) -> float:
-        held = node.load.value + self.money_values[node.money] + node.deck.value + self.hand_value(node.hand)
+        held = (
+            node.load.value
+            + self.endorphin_values[node.endorphins]
+            + node.deck.value
+            + self.hand_value(node.hand)
+        )
         nearby = self.pull(node.progress, node.load, node.field) + self.lying(node.ground, node.field)
         return node.earned + node.progress.value + held + nearby
 
     def points(self, node: Node) -> float:
-        return node.earned + node.load.points + node.money * self.money_points
+        return node.earned + node.load.points + node.endorphins * self.endorphin_points
 
     def final_value(self, node: Node, turn: int) -> float:
         """The value of a position whose turn has triggered the end."""
@@ -157,11 +178,11 @@ class Evaluator:
     def hand_value(self, hand: int) -> float:
         value = self._hands.get(hand)
         if value is None:
-            moves = sum(copies(hand, card) for card in MOVE_CARDS)
-            others = sum(copies(hand, card) for card in range(SMALL_HARVEST, LOOKOUT))
-            others += copies(hand, DISCOVERY) if self.situation.tiles else 0
+            moves = copies_among(hand, MOVE_CARDS)
+            others = copies_among(hand, _HARVESTERS) + copies_among(hand, _PACKERS)
+            others += copies_among(hand, _DISCOVERERS) if self.situation.tiles else 0
             value = self.weights.move_in_hand * min(moves, 5) + self.weights.other_in_hand * min(others, 4)
-            value = (value + 0.1 * copies(hand, LEARNING)) * (1.0 - 0.7 * self.outlook.urgency)
+            value = (value + 0.1 * copies_among(hand, _LEARNERS)) * (1.0 - 0.7 * self.outlook.urgency)
             self._hands[hand] = value
         return value
 
@@ -171,7 +192,7 @@ class Evaluator:
             for_sale = [
                 card
                 for card, offered in self.situation.market.items()
-                if card != LOOKOUT
+                if CARD_TABLE[card].does != REFRESHES
                 and copies(cards, card) < min(MOST_COPIES, copies(self.me.cards, card) + offered)
             ]
             deck = self._decks[cards] = Deck(cards, self._deck_value(cards), for_sale)
@@ -220,46 +241,43 @@ class Evaluator:
 
     def _deck_value(self, cards: int) -> float:
         weights = self.weights
-        movers = [weights.sightseeing, weights.run, weights.shortcut, weights.bicycle, weights.paraglider]
-        packers = [weights.packing_card] * BASIC_GOODS
-        for basic in range(BASIC_GOODS):
-            if BASKET_POINTS + basic in self.me.campfires:
-                packers[basic] *= 2.0
         value = (
-            _family_value(cards, SIGHTSEEING, movers, weights.further_move, 0.8)
-            + _family_value(
-                cards,
-                SMALL_HARVEST,
-                [weights.small_harvest, weights.big_harvest],
-                weights.further_harvest,
-                1.0,
-            )
-            + _family_value(cards, MUSHROOM_BASKET, packers, weights.further_packing, 0.2)
+            self._family_value(cards, _BOUGHT_MOVERS, weights.further_move, 0.8)
+            + self._family_value(cards, _HARVESTERS, weights.further_harvest, 1.0)
+            + self._family_value(cards, _PACKERS, weights.further_packing, 0.2)
         )
         # The search sees for itself what a card does in the next few turns.
         beyond = max(0.5 * self.outlook.turns, self.outlook.turns - 0.5 * self.outlook.depth)
         return value * min(1.0, beyond / FULL_GAME_TURNS)
 
-    def _money_values(self) -> list[float]:
+    def _family_value(self, cards: int, family: list[int], further: float, duplicate: float) -> float:
+        """Cards that do a like job: each adds less than the better ones, and a duplicate less still."""
+        owned = [
+            self._worth(CARD_TABLE[card]) * duplicate**copy
+            for card in family
+            for copy in range(copies(cards, card))
+        ]
+        owned.sort(reverse=True)
+        return sum(worth * min(further, 1.0) ** place for place, worth in enumerate(owned))
+
+    def _worth(self, card: Card) -> float:
+        if card.does != PACKS:
+            return float(getattr(self.weights, card.id))
+        scored = POINTS_FOR[card.good + BASIC_GOODS] in self.me.campfires
+        return self.weights.packing_card * (2.0 if scored else 1.0)
+
+    def _endorphin_values(self) -> list[float]:
         weights, patience = self.weights, self.outlook.patience
         early = self.outlook.time(FULL_GAME_TURNS / 2)
         values = [0.0]
-        for count in range(self.most_money):
+        for count in range(self.most_endorphins):
             worth = (
                 weights.first_endorphins if count < 4 else weights.further_endorphins if count < 8 else 0.0
             )
             worth = max(
                 worth * (0.5 + 0.5 * early), weights.spare_endorphins * (0.3 + 0.7 * early) * patience
             )
-            values.append(values[-1] + max(worth, self.money_points * weights.scoring_endorphins * patience))
+            values.append(
+                values[-1] + max(worth, self.endorphin_points * weights.scoring_endorphins * patience)
+            )
         return values
-
-
-def _family_value(cards: int, first: int, worths: list[float], further: float, duplicate: float) -> float:
-    """Cards that do a like job: each adds less than the better ones before it, and a duplicate less still."""
-    owned = [
-        worth * duplicate**copy
-        for offset, worth in enumerate(worths)
-        for copy in range(copies(cards, first + offset))
-    ]
-    return sum(worth * min(further, 1.0) ** place for place, worth in enumerate(sorted(owned, reverse=True)))

@@ -7,16 +7,15 @@ from bots.search.evaluation import Evaluator, Node
 from bots.search.packed import CARD_ONE, copies, pack_cards, pack_goods, unpack_goods
 from bots.search.progress import Progress
 from bots.search.situation import owned_cards
-from games.engine.actions import NO_CARD, parse_legal
-from games.engine.rules.scoring import CONTAINER_POINTS
+from bots.search.trails import PLAINER_CARDS
+from games.engine.cards import CARDS, CONTAINER_POINTS, NO_CARD, POINTS_FOR
+from games.engine.rules.actions import parse_legal
 from games.engine.state import State
 from games.engine.things import (
     ARRIVAL,
     BACKPACK_LIMIT,
     BASIC_GOODS,
-    BASKET_POINTS,
     BURY,
-    CAMP,
     DISCARD,
     ENDORPHIN,
     KEEP,
@@ -52,15 +51,15 @@ class Openings:
         self.width = width
         self.last_turn = evaluator.situation.turns_left == 1
         me, progress = evaluator.me, self.prospects.start
-        earned = me.score - me.money * evaluator.money_points
+        earned = me.score - me.endorphins * evaluator.endorphin_points
         for basic in range(BASIC_GOODS):
-            if BASKET_POINTS + basic in me.campfires:
+            if POINTS_FOR[basic + BASIC_GOODS] in me.campfires:
                 earned -= CONTAINER_POINTS * state.hiker.goods[BASIC_GOODS + basic]
         deck, ground = evaluator.deck(me.cards), evaluator.ground(evaluator.situation.dropped)
         start = Node(
             me.field,
             progress.bags.load(me.goods),
-            me.money,
+            me.endorphins,
             me.hand,
             deck,
             progress,
@@ -155,7 +154,7 @@ class Openings:
         hand, deck, ground = line.node.hand, line.node.deck, line.node.ground
         if parsed.kind in ("buy", "retire"):
             hand, deck = pack_cards(hiker.hand), self.evaluator.deck(owned_cards(hiker.hand, hiker.played))
-        elif parsed.card == CAMP:
+        elif parsed.kind in ("rest", "panorama"):
             hand = deck.cards
         elif parsed.card != NO_CARD:
             hand = pack_cards(hiker.hand) if copies(hand, parsed.card) > 1 else hand - CARD_ONE[parsed.card]
@@ -164,11 +163,11 @@ class Openings:
                 {field: pack_goods(counts) for field, counts in state.lying.items()}
             )
         load = progress.bags.load(pack_goods(hiker.goods))
-        money = min(hiker.goods[ENDORPHIN], self.evaluator.most_money)
+        endorphins = min(hiker.goods[ENDORPHIN], self.evaluator.most_endorphins)
         node = Node(
             hiker.position,
             load,
-            money,
+            endorphins,
             hand,
             deck,
             progress,
@@ -231,10 +230,11 @@ class Openings:
 
 
 def _has_plainer_twin(state: State, action: str) -> bool:
-    if not action.startswith("sightseeing:"):
-        return False
-    target = parse_legal(action).target
-    return state.allows("walk:" + target) or state.allows("march:" + target)
+    parsed = parse_legal(action)
+    for plainer in PLAINER_CARDS[parsed.card]:  # noqa: SIM110 (a generator is several times slower)
+        if state.allows(f"{CARDS[plainer]}:{parsed.target}"):
+            return True
+    return False
 
 
 def _room(state: State) -> int:
@@ -246,7 +246,7 @@ def _key(line: Line) -> Key:
     node, state = line.node, line.state
     step = "" if line.closed else state.step
     room = 0 if line.closed else _room(state)
-    return (node.load.goods, node.money, node.hand, node.progress.number, node.ground.number, room, step)
+    return (node.load.goods, node.endorphins, node.hand, node.progress.number, node.ground.number, room, step)
 
 
 def _rank(line: Line) -> float:

@@ -5,27 +5,40 @@ from math import comb, exp, tanh
 from typing import Final
 
 from bots.search.backpack import effort
-from bots.search.packed import CARD_ONE, copies, covers, shortfall, unpack_goods
+from bots.search.packed import CARD_ONE, card_bits, covers, shortfall, unpack_goods
 from bots.search.situation import NO_STONE, Hiker, Situation, Summit
-from bots.search.trails import FAR
+from bots.search.trails import FAR, RIDING_CARD_BITS
 from bots.weights import Weights
-from games.engine.rules.campfires import DRAW_SIZE
-from games.engine.rules.scoring import CONTAINER_POINTS, TALL_STONE_FROM, TALL_STONE_TO
-from games.engine.things import (
-    BASIC_GOODS,
-    BASKET_POINTS,
-    BICYCLE,
-    ENDORPHIN_POINTS,
-    EXTRA_PEAK,
-    MUSHROOM_BASKET,
-    PANORAMA_LEVELS,
-    RUN,
-    TALL_STONE,
+from games.engine.cards import (
+    ADDS_GOOD,
+    ADDS_PEAK,
+    CAMPFIRE_CARDS,
+    CAMPFIRE_TABLE,
+    CARD_TABLE,
+    CONTAINER_POINTS,
+    EXTRA_FOR,
+    MOVE_CARDS,
+    PACKS,
+    POINTS_FOR,
+    RAISES_STONE,
+    SCORES,
+    cards_that,
 )
+from games.engine.rules.campfires import DRAW_SIZE
+from games.engine.rules.scoring import TALL_STONE_FROM, TALL_STONE_TO
+from games.engine.things import BASIC_GOODS, ENDORPHIN, GOODS, PANORAMA_LEVELS
 
 TALL_STONE_BONUS: Final = TALL_STONE_TO - TALL_STONE_FROM
 LAST_TURN_POINTS: Final = 4.0  # a typical last turn, short of a panorama
 FULL_GAME_TURNS: Final = 30.0
+_FAST_CARD_BITS: Final = card_bits([card for card in MOVE_CARDS if CARD_TABLE[card].steps > 2])
+_PACKER_BITS: Final = [
+    card_bits([card for card in cards_that(PACKS) if CARD_TABLE[card].good == basic])
+    for basic in range(BASIC_GOODS)
+]
+_HOARD_CARDS: Final = POINTS_FOR[
+    BASIC_GOODS:GOODS
+]  # by basic good: the campfire card that scores its container
 
 # A game that drags on makes a bot impatient: between these rounds, what it might gain by waiting fades
 # to nothing and steps towards the end earn a bonus. That ends games even when the bot is losing.
@@ -110,8 +123,8 @@ class Outlook:
                     continue
                 travel = float(reach.get(field, 0))
                 if not travel:
-                    steps = trails.steps_to_use((field,), -1, copies(hiker.cards, BICYCLE) > 0)[hiker.field]
-                    travel = max(2.8, 1.3 + steps * (0.4 if copies(hiker.cards, RUN) else 0.6))
+                    steps = trails.steps_to_use((field,), -1, hiker.cards & RIDING_CARD_BITS > 0)[hiker.field]
+                    travel = max(2.8, 1.3 + steps * (0.4 if hiker.cards & _FAST_CARD_BITS else 0.6))
                 if spot.peak_cost is not None:
                     travel += 0.9 * shortfall(hiker.goods, spot.peak_cost.goods)
                 turns = min(turns, travel)
@@ -159,7 +172,7 @@ class Outlook:
                 gains.append(size * summit.value + 10.0 * summit.reward.draws)
         counts = unpack_goods(hiker.goods)
         packs = sum(
-            counts[basic] // 2 for basic in range(BASIC_GOODS) if BASKET_POINTS + basic in hiker.campfires
+            counts[basic] // 2 for basic in range(BASIC_GOODS) if _HOARD_CARDS[basic] in hiker.campfires
         )
         return max(*gains, 0.8 * CONTAINER_POINTS * packs)
 
@@ -203,25 +216,27 @@ class Outlook:
         me, weights = self.me, self.weights
         if card in me.campfires:
             return 0.0
-        if card == ENDORPHIN_POINTS:
-            return me.money * (1.0 - 0.5 * self.time(20.0)) + weights.endorphin_points * self.time(20.0)
-        if card == TALL_STONE:
+        does, resource = CAMPFIRE_TABLE[card].does, CAMPFIRE_TABLE[card].resource
+        if does == SCORES and resource == ENDORPHIN:
+            return me.endorphins * (1.0 - 0.5 * self.time(20.0)) + weights.endorphin_points * self.time(20.0)
+        if does == RAISES_STONE:
             later = 0.9 * self.future_peak * self.time(6.0) if TALL_STONE_FROM in me.stones else 0.0
             return TALL_STONE_BONUS * max(float(me.best_tall), later)
-        if card == EXTRA_PEAK:
+        if does == ADDS_PEAK:
             peaks_left = sum(len(unseen) for unseen in self.situation.unseen_summits[1:])
             return weights.extra_peak * self.time(15.0) * peaks_left / 10.0
-        if card < BASIC_GOODS:  # one more of the basic good with this number
-            feeds_hoard = BASKET_POINTS + card in me.campfires
+        if does == ADDS_GOOD:
+            feeds_hoard = _HOARD_CARDS[resource] in me.campfires
             return weights.extra_good * self.time(25.0) * (1.5 if feeds_hoard else 1.0)
-        basic = card - BASKET_POINTS
-        container = basic + BASIC_GOODS
+        if card not in _HOARD_CARDS:
+            raise NotImplementedError(f"The search can't value the campfire card {CAMPFIRE_CARDS[card]}")
+        basic = _HOARD_CARDS.index(card)
         counts = unpack_goods(me.goods)
         later = weights.container_points * self.time(14.0)
-        later *= 1.25 if copies(me.cards, MUSHROOM_BASKET + basic) else 1.0
-        later *= 1.15 if basic in me.campfires else 1.0
-        later *= 0.35 if any(BASKET_POINTS + other in me.campfires for other in range(BASIC_GOODS)) else 1.0
-        held = CONTAINER_POINTS * counts[container] * (1.0 - 0.6 * self.time(14.0))
+        later *= 1.25 if me.cards & _PACKER_BITS[basic] else 1.0
+        later *= 1.15 if EXTRA_FOR[basic] in me.campfires else 1.0
+        later *= 0.35 if any(other in me.campfires for other in _HOARD_CARDS) else 1.0
+        held = CONTAINER_POINTS * counts[resource] * (1.0 - 0.6 * self.time(14.0))
         return later + held + 0.3 * counts[basic] * self.time(2.0)
 
     def _expected_draw(self) -> float:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from games.engine.cards import CARD_TABLE
 from games.engine.things import BASIC_GOODS, CAMPFIRE, ENDORPHIN, GOODS, Amounts
 
 # One byte for each good. Its top bit catches a borrow, so one subtraction compares all six counts.
@@ -10,7 +11,7 @@ GUARDS: Final = 0x808080808080
 MOST_OF_A_GOOD: Final = 30
 
 # Three bits for each card. Copies beyond MOST_COPIES are ignored, which leaves room to buy one more.
-CARD_ONE: Final = [1 << (3 * card) for card in range(16)]
+CARD_ONE: Final = [1 << (3 * card) for card in range(len(CARD_TABLE))]
 MOST_COPIES: Final = 6
 
 
@@ -60,14 +61,23 @@ def copies(cards: int, card: int) -> int:
     return cards >> 3 * card & 7
 
 
+def copies_among(cards: int, kinds: list[int]) -> int:
+    return sum([copies(cards, card) for card in kinds])
+
+
+def card_bits(kinds: list[int]) -> int:
+    """A mask, which leaves only these cards."""
+    return sum([7 * CARD_ONE[card] for card in kinds])
+
+
 class Bundle:
     """A payment or a gain."""
 
-    __slots__ = ("draws", "goods", "money")
+    __slots__ = ("draws", "endorphins", "goods")
 
-    def __init__(self, goods: int, money: int = 0, draws: int = 0) -> None:
+    def __init__(self, goods: int, endorphins: int = 0, draws: int = 0) -> None:
         self.goods = goods
-        self.money = money
+        self.endorphins = endorphins
         self.draws = draws
 
 

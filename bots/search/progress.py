@@ -4,20 +4,12 @@ from typing import Final
 
 from bots.search.backpack import Appraiser, Load, Target, appraiser, effort
 from bots.search.outlook import TALL_STONE_BONUS, Outlook
-from bots.search.packed import Bundle, copies, covers
+from bots.search.packed import Bundle, covers
 from bots.search.situation import NO_STONE, Panorama, Summit
-from bots.search.trails import FAR, Edge
+from bots.search.trails import FAR, RIDING_CARD_BITS, Edge
+from games.engine.cards import EXTRA_PEAK, POINTS_FOR, TALL_STONE
 from games.engine.rules.scoring import TALL_STONE_FROM
-from games.engine.things import (
-    BASIC_GOODS,
-    BASKET_POINTS,
-    BICYCLE,
-    CONDITIONS_NEEDED,
-    EXTRA_PEAK,
-    PANORAMA_LEVELS,
-    ROCK,
-    TALL_STONE,
-)
+from games.engine.things import BASIC_GOODS, CONDITIONS_NEEDED, PANORAMA_LEVELS, ROCK
 
 FURTHER_DRAW: Final = 0.6  # the share kept by each further campfire draw of one plan
 
@@ -73,7 +65,7 @@ class Prospects:
         self._scoring = sum(
             1 << basic + BASIC_GOODS
             for basic in range(BASIC_GOODS)
-            if BASKET_POINTS + basic in self.me.campfires
+            if POINTS_FOR[basic + BASIC_GOODS] in self.me.campfires
         )
         self._typical = [self._typical_summit(terrain) for terrain in range(3)]
         self._typical_draws = [
@@ -86,7 +78,7 @@ class Prospects:
         self._stone_gains: dict[int, list[tuple[int, float, float]]] = {}
         self._known: dict[tuple[int, tuple[int, ...], int, int, int], Progress] = {}
         self._twins: dict[tuple[tuple[int, ...], int, int, int], list[Progress]] = {}
-        self._bicycle = copies(self.me.cards, BICYCLE) > 0
+        self._bicycle = self.me.cards & RIDING_CARD_BITS > 0
         self._fetches: dict[int, list[int]] = {}
         self._appraisers: dict[int, Appraiser] = {}
         self._missing = [min(self.weights.site_missing, 0.95) ** goods for goods in range(13)]
@@ -268,9 +260,9 @@ class Prospects:
     def _typical_summit(self, terrain: int) -> Summit:
         unseen = self.situation.unseen_summits[terrain]
         count = max(1, len(unseen))
-        money = round(sum(peak.reward.money + effort(peak.reward.goods) for peak in unseen) / count)
+        endorphins = round(sum(peak.reward.endorphins + effort(peak.reward.goods) for peak in unseen) / count)
         return Summit(
-            terrain, sum(peak.value for peak in unseen) / count, Bundle(0, money), NO_STONE, frozenset()
+            terrain, sum(peak.value for peak in unseen) / count, Bundle(0, endorphins), NO_STONE, frozenset()
         )
 
     def _appraise(self, progress: Progress) -> None:

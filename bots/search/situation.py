@@ -5,8 +5,8 @@ from typing import Final
 
 from bots.search.packed import Bundle, bundle, pack_cards, pack_goods
 from bots.search.trails import Trails, trails_of
-from games.engine.edition import EDGES, Peak
-from games.engine.edition import Panorama as PanoramaCard
+from games.engine.editions.edition import EDGES, Peak
+from games.engine.editions.edition import Panorama as PanoramaCard
 from games.engine.rules.ending import rock_peaks
 from games.engine.rules.revisions import Revision
 from games.engine.rules.scoring import TALL_STONE_FROM
@@ -18,7 +18,7 @@ from games.engine.things import ENDORPHIN, PANORAMA_LEVELS, ROCK_PEAKS_NEEDED
 class Hiker:
     field: int
     goods: int
-    money: int
+    endorphins: int
     hand: int
     cards: int  # the hand and the played pile
     stones: tuple[int, ...]  # not yet placed
@@ -65,7 +65,7 @@ class Situation:
     face_up: list[list[Panorama]]  # by level, from 0
     face_down: list[Panorama]  # a guess for each level
     bank_goods: int
-    bank_money: int
+    bank_endorphins: int
     campfire_deck: list[int]  # in no particular order
 
 
@@ -106,7 +106,7 @@ def situation_of(state: State, guess: int = 0) -> Situation:
         ],
         face_down=[_guess(state, level + 1, guess) for level in range(PANORAMA_LEVELS)],
         bank_goods=pack_goods(state.bank),
-        bank_money=state.bank[ENDORPHIN],
+        bank_endorphins=state.bank[ENDORPHIN],
         campfire_deck=sorted(state.campfire_deck + state.drawn),
     )
 
@@ -128,7 +128,7 @@ def _hiker(state: State, seat: int, score: int) -> Hiker:
     return Hiker(
         field=hiker.position,
         goods=pack_goods(hiker.goods),
-        money=hiker.goods[ENDORPHIN],
+        endorphins=hiker.goods[ENDORPHIN],
         hand=pack_cards(hiker.hand),
         cards=owned_cards(hiker.hand, hiker.played),
         stones=tuple(sorted(hiker.stones)),
@@ -148,7 +148,7 @@ def _summit(peak: Peak, cairn: tuple[tuple[int, int], ...]) -> Summit:
 
 def _panorama(card: PanoramaCard) -> Panorama:
     cost = bundle(card.cost)
-    return cost.goods, cost.money, card.points
+    return cost.goods, cost.endorphins, card.points
 
 
 def _guess(state: State, level: int, number: int) -> Panorama:

@@ -3,24 +3,34 @@
 from functools import lru_cache
 from typing import Final
 
-from bots.search.packed import CARD_ONE, Bundle, Trade, bundle, copies
-from games.engine.board import Board, Field
-from games.engine.edition import EDGES
-from games.engine.things import (
-    BICYCLE,
-    MARCH,
-    MEADOW,
+from bots.search.packed import Bundle, Trade, bundle, card_bits, copies
+from games.engine.cards import (
+    CARD_TABLE,
+    FLIES,
+    FOLLOWS_PATHS,
     MOVE_CARDS,
-    ROCK,
-    RUN,
-    SHORTCUT,
-    SIGHTSEEING,
-    WALK,
+    RIDES,
+    STEPS_ASIDE,
+    Card,
+    cards_that,
 )
+from games.engine.editions.edition import EDGES
+from games.engine.pieces.board import Board, Field
+from games.engine.things import MEADOW, ROCK
 
 FAR: Final = 60
 _RIDE: Final = 3  # the steps that a bicycle ride counts for
-_MOVE_CARD_BITS: Final = sum([7 * CARD_ONE[card] for card in MOVE_CARDS])
+_MOVE_CARD_BITS: Final = card_bits(MOVE_CARDS)
+RIDING_CARD_BITS: Final = card_bits(cards_that(RIDES))
+# By card: for one that may stop early, the cards that make some of its moves and no others.
+PLAINER_CARDS: Final = [
+    [
+        n
+        for n, other in enumerate(CARD_TABLE)
+        if card.may_stop and not other.may_stop and 0 < other.steps <= card.steps
+    ]
+    for card in CARD_TABLE
+]
 
 
 class Edge:
@@ -75,15 +85,15 @@ class Trails:
         self._steps_to_frontier: list[int] = []
 
     def moves(self, card: int, start: int) -> list[int]:
-        key = start * 16 + card
+        key = start * len(CARD_TABLE) + card
         found = self._moves.get(key)
         if found is None:
-            ends = self._destinations(card, start)
+            ends = self._destinations(CARD_TABLE[card], start)
             found = self._moves[key] = sorted({end for end in ends if end != start and end not in self.pawns})
         return found
 
     def choices(self, hand: int, start: int) -> list[tuple[int, list[int]]]:
-        """A hand's moves by card. Sightseeing is saved whenever Walk or March does the same."""
+        """A hand's moves by card. A card is saved whenever a plainer one does the same."""
         key = (hand & _MOVE_CARD_BITS) << 10 | start
         found = self._choices.get(key)
         if found is None:
@@ -91,8 +101,8 @@ class Trails:
             for card in MOVE_CARDS:
                 if copies(hand, card):
                     fields = self.moves(card, start)
-                    for plainer in (WALK, MARCH):
-                        if card == SIGHTSEEING and copies(hand, plainer):
+                    for plainer in PLAINER_CARDS[card]:
+                        if copies(hand, plainer):
                             fields = [field for field in fields if field not in self.moves(plainer, start)]
                     found.append((card, fields))
             self._choices[key] = found
@@ -155,23 +165,24 @@ class Trails:
                         queue.append(neighbour)
         return steps
 
-    def _destinations(self, card: int, start: int) -> list[int]:
+    def _destinations(self, card: Card, start: int) -> list[int]:
         here = self.spots[start]
         ends: list[int] = []
-        if card == SIGHTSEEING:
-            return self.moves(WALK, start) + self.moves(MARCH, start)
-        if card in (WALK, MARCH, MOVE_CARDS, RUN):
-            self._walk([start], 1 if card == WALK else 2 if card == MARCH else 4, ends)
-        elif card == SHORTCUT:
+        if card.does == FOLLOWS_PATHS:
+            for steps in range(1 if card.may_stop else card.steps, card.steps + 1):
+                self._walk([start], steps, ends)
+        elif card.does == STEPS_ASIDE:
             around = [(here.x + 1, here.y), (here.x - 1, here.y), (here.x, here.y + 1), (here.x, here.y - 1)]
             ends = [self.number_at[place] for place in around if place in self.number_at]
-        elif card == BICYCLE:
+        elif card.does == RIDES:
             ends = self._bicycle_fields
-        else:
+        elif card.does == FLIES:
             below = 3 if here.terrains >> ROCK else 1 if here.terrains >> MEADOW else 0
             for number, spot in enumerate(self.spots):
-                if spot.terrains & below and spot.gain is not None and spot.gain.money:
+                if spot.terrains & below and spot.gain is not None and spot.gain.endorphins:
                     ends.append(number)
+        else:
+            raise NotImplementedError(f"The search knows no move with a card that {card.does}")
         return ends
 
     def _walk(self, route: list[int], steps: int, ends: list[int]) -> None:
@@ -211,4 +222,4 @@ def _spots(board: Board) -> list[Spot]:
 def _supplies(spot: Spot, good: int) -> bool:
     if spot.gain is not None and spot.gain.goods >> 8 * good & 255:
         return True
-    return any(trade.gain.goods >> 8 * good & 255 and not trade.pay.money for trade in spot.trades)
+    return any(trade.gain.goods >> 8 * good & 255 and not trade.pay.endorphins for trade in spot.trades)

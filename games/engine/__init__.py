@@ -1,20 +1,20 @@
 """The rules of Five Peaks, as a library that needs nothing but Python. See docs/engine.md."""
 
-from .actions import public_action
-from .catalogue import components
-from .dealing import Setup, deal
-from .describing import describe, play
-from .edition import Edition
-from .edition_files import bundled_edition, editions_in, parse_edition, read_edition
+from .editions.edition import Edition
+from .editions.files import bundled_edition, editions_in, parse_edition, read_edition
 from .errors import EditionError, IllegalAction, MalformedAction, RecordError
 from .names import NAMES, TEXTS
-from .projection import view
-from .records import Record, commitment, parse_record, read_record, replay
+from .pieces.dealing import Setup, deal
+from .records.record import Record, commitment, parse_record, read_record, replay
+from .rules.actions import public_action
 from .rules.revisions import RULES_REVISION
 from .rules.scoring import Score
-from .sampling import reshuffled, sample
 from .state import State
 from .storage import dump, load
+from .views.catalogue import components
+from .views.describing import describe, play
+from .views.projection import view
+from .views.sampling import reshuffled, sample
 
 __all__ = [
     "NAMES",

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from .dealing import deal
-from .edition import Edition
+from .editions.edition import Edition
+from .pieces.dealing import deal
 from .state import State
 
 

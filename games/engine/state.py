@@ -1,24 +1,16 @@
 """A position, and the few things that can be asked of it. The rules themselves are in `rules/`."""
 
-from .actions import PARSED, parse, parse_legal
-from .board import Board, board_for
-from .dealing import Setup
-from .edition import Edition, Panorama, Peak, Tile
-from .hiker import Hiker, new_hiker
-from .refusals import refusal
+from .cards import CAMPFIRE_INDEX, CARD_INDEX
+from .editions.edition import Edition, Panorama, Peak, Tile
+from .pieces.board import Board, board_for
+from .pieces.dealing import Setup
+from .pieces.hiker import Hiker, new_hiker
+from .rules.actions import PARSED, parse, parse_legal
+from .rules.refusals import refusal
 from .rules.revisions import Revision, revision_numbered
 from .rules.scoring import Score
 from .rules.turn import legal_actions, settle, turns_something_up
-from .things import (
-    CAMPFIRE_INDEX,
-    CARD_INDEX,
-    ENDORPHIN,
-    MARKET_SIZE,
-    NO_STEP,
-    PLAY_CARD,
-    STARTING_ENDORPHINS,
-    TERRAINS,
-)
+from .things import ENDORPHIN, MARKET_SIZE, NO_STEP, PLAY_CARD, STARTING_ENDORPHINS, TERRAINS
 
 
 class State:

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from .board import board_for
-from .dealing import Setup
-from .edition import Edition
-from .hiker import Hiker, counted_hand
+from .cards import CAMPFIRE_CARDS, CAMPFIRE_INDEX, CARD_INDEX, CARDS
+from .editions.edition import Edition
+from .pieces.board import board_for
+from .pieces.dealing import Setup
+from .pieces.hiker import Hiker, counted_hand
 from .state import State
-from .things import CAMPFIRE_CARDS, CAMPFIRE_INDEX, CARD_INDEX, CARDS, RESOURCE_INDEX, RESOURCES, TERRAINS
+from .things import RESOURCE_INDEX, RESOURCES, TERRAINS
 
 FORMAT = 1
 

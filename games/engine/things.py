@@ -26,44 +26,8 @@ MEADOW: Final = 1
 ROCK: Final = 2
 TERRAINS: Final[tuple[str, ...]] = ("forest", "meadow", "rock")
 
-WALK: Final = 0
-MARCH: Final = 1
-DISCOVERY: Final = 2
-LEARNING: Final = 3
-CAMP: Final = 4
-SIGHTSEEING: Final = 5
-RUN: Final = 6
-SHORTCUT: Final = 7
-BICYCLE: Final = 8
-PARAGLIDER: Final = 9
-SMALL_HARVEST: Final = 10
-BIG_HARVEST: Final = 11
-MUSHROOM_BASKET: Final = 12  # The packing card of basic good g is MUSHROOM_BASKET + g.
-BERRY_JAR: Final = 13
-HERB_POUCH: Final = 14
-LOOKOUT: Final = 15
-CARDS: Final[tuple[str, ...]] = (
-    *("walk", "march", "discovery", "learning", "camp"),
-    *("sightseeing", "run", "shortcut", "bicycle", "paraglider", "small_harvest", "big_harvest"),
-    *("mushroom_basket", "berry_jar", "herb_pouch", "lookout"),
-)
-STARTING_CARDS: Final = 5  # The first five of CARDS.
-MOVE_CARDS: Final[tuple[int, ...]] = (WALK, MARCH, SIGHTSEEING, RUN, SHORTCUT, BICYCLE, PARAGLIDER)
-
-# The card that adds to basic good g has the number g; the one that scores container c is c + 2.
-EXTRA_PEAK: Final = 3
-TALL_STONE: Final = 4
-BASKET_POINTS: Final = 5
-ENDORPHIN_POINTS: Final = 8
-CAMPFIRE_CARDS: Final[tuple[str, ...]] = (
-    *("extra_mushroom", "extra_berry", "extra_herb", "extra_peak", "tall_stone"),
-    *("basket_points", "jar_points", "pouch_points", "endorphin_points"),
-)
-
 RESOURCE_INDEX: Final = {name: index for index, name in enumerate(RESOURCES)}
 TERRAIN_INDEX: Final = {name: index for index, name in enumerate(TERRAINS)}
-CARD_INDEX: Final = {name: index for index, name in enumerate(CARDS)}
-CAMPFIRE_INDEX: Final = {name: index for index, name in enumerate(CAMPFIRE_CARDS)}
 
 STARTING_ENDORPHINS: Final[tuple[int, ...]] = (1, 2, 2, 3, 3)
 BACKPACK_LIMIT: Final = 10
@@ -90,6 +54,11 @@ NO_STEP: Final = ""  # Nothing follows in this turn, or the game is over.
 
 # A cost or a gain: (resource, count) pairs in the order of RESOURCES, with no zero.
 Amounts = tuple[tuple[int, int], ...]
+
+
+def gettext_noop(message: str) -> str:
+    """Marks a text for Django's makemessages without importing Django."""
+    return message
 
 
 def amounts_json(amounts: Amounts) -> dict[str, int]:

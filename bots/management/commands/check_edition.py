@@ -13,7 +13,7 @@ from tqdm import tqdm
 from bots.levels import LEVELS
 from bots.thinking import plan_turn
 from games.engine import Edition, EditionError, State, bundled_edition, deal, view
-from games.engine.edition_files import read_edition_file
+from games.engine.editions.files import read_edition_file
 from games.engine.rules.ending import END_CONDITIONS
 from games.engine.things import MAX_PLAYERS, MIN_PLAYERS
 

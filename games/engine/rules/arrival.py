@@ -4,20 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ..board import Field
-from ..edition import Trade
-from ..things import (
-    ADD_PEAK,
-    ARRIVAL,
-    BASIC_GOODS,
-    CAMPFIRE,
-    EXTRA_PEAK,
-    FREE_PEAK,
-    GOODS,
-    NO_STEP,
-    RESOURCES,
-    TRADE,
-)
+from ..cards import EXTRA_PEAK
+from ..editions.edition import Trade
+from ..pieces.board import Field
+from ..things import ADD_PEAK, ARRIVAL, BASIC_GOODS, CAMPFIRE, FREE_PEAK, GOODS, NO_STEP, RESOURCES, TRADE
 from .gaining import can_pay, change_lying, gain, gain_all, pay_all
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..hiker import Hiker
+from ..pieces.hiker import Hiker
 from ..things import ENDORPHIN, NO_STEP
 from .gaining import gain, pay_all
 

@@ -9,8 +9,8 @@ from __future__ import annotations
 from itertools import permutations
 from typing import TYPE_CHECKING, Final
 
-from ..actions import ids_for
-from ..things import CAMPFIRE_CARDS
+from ..cards import CAMPFIRE_CARDS
+from .actions import ids_for
 
 if TYPE_CHECKING:
     from ..state import State

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ..actions import ids_for
-from ..board import Board
+from ..pieces.board import Board
 from ..things import BERRY, ENDORPHIN, HERB, MUSHROOM, NO_STEP, RESOURCES, SELL
+from .actions import ids_for
 from .gaining import gain, gain_all, pay
 
 if TYPE_CHECKING:

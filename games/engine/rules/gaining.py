@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ..actions import ids_for
-from ..things import BASIC_GOODS, CAMPFIRE, GOODS, RESOURCES, Amounts
+from ..cards import EXTRA_FOR
+from ..things import CAMPFIRE, GOODS, RESOURCES, Amounts
+from .actions import ids_for
 
 if TYPE_CHECKING:
     from ..state import State
@@ -34,7 +35,7 @@ def pay_all(state: State, cost: Amounts) -> None:
 def gain(state: State, resource: int, count: int) -> None:
     """As much as the bank has. Call it once per action and resource: it includes a campfire card's extra."""
     hiker = state.hiker
-    if resource < BASIC_GOODS and resource in hiker.campfires:
+    if EXTRA_FOR[resource] in hiker.campfires:
         count += 1
     available = state.bank[resource]
     if count > available:

@@ -1,21 +1,21 @@
-"""The two harvests and the three packing cards. Each leaves a copy of what it gives on the field."""
+"""Harvests and packing cards. Each leaves a copy of what it gives on the field."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ..actions import ids_for
-from ..things import BASIC_GOODS, BIG_HARVEST, CARDS, HARVEST, MUSHROOM_BASKET, NO_STEP, PACK, RESOURCES
+from ..cards import CARD_TABLE, CARDS, HARVESTS, NO_CARD, cards_that
+from ..things import BASIC_GOODS, HARVEST, NO_STEP, PACK, RESOURCES
+from .actions import ids_for
 from .gaining import gain, leave_on_field, pay
 
 if TYPE_CHECKING:
     from ..state import State
 
 PACK_SIZE: Final = 2
-SMALL_HARVESTS: Final = ids_for("small_harvest:harvest", RESOURCES)
-BIG_HARVESTS: Final = ids_for("big_harvest:harvest", RESOURCES)
+FIRST_HARVESTS: Final = {card: ids_for(f"{CARDS[card]}:harvest", RESOURCES) for card in cards_that(HARVESTS)}
 SECOND_HARVESTS: Final = ids_for("harvest", RESOURCES)
-_FIRST_PACKS: Final = [f"{card}:pack" for card in CARDS]
+FIRST_PACKS: Final = [f"{card}:pack" for card in CARDS]
 
 
 def add_harvest_options(options: list[str], bank: list[int], ids: list[str]) -> None:
@@ -27,26 +27,16 @@ def add_harvest_options(options: list[str], bank: list[int], ids: list[str]) -> 
 def harvest(state: State, card: int, good: int) -> str:
     gain(state, good, 1)
     leave_on_field(state, good)
-    return HARVEST if card == BIG_HARVEST else NO_STEP
-
-
-def packed_good(card: int) -> int:
-    return card - MUSHROOM_BASKET
+    return HARVEST if card != NO_CARD and CARD_TABLE[card].twice else NO_STEP
 
 
 def can_pack(state: State, card: int) -> bool:
-    good = packed_good(card)
+    good = CARD_TABLE[card].good
     return state.hiker.goods[good] >= PACK_SIZE and state.bank[good + BASIC_GOODS] > 0
 
 
-def add_pack_options(options: list[str], state: State) -> None:
-    for card in range(MUSHROOM_BASKET, MUSHROOM_BASKET + BASIC_GOODS):
-        if state.hiker.hand[card] and can_pack(state, card):
-            options.append(_FIRST_PACKS[card])
-
-
 def pack(state: State) -> str:
-    good = packed_good(state.hiker.played[-1])
+    good = CARD_TABLE[state.hiker.played[-1]].good
     pay(state, good, PACK_SIZE)
     gain(state, good + BASIC_GOODS, 1)
     leave_on_field(state, good + BASIC_GOODS)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ..actions import ids_for
-from ..things import BUY, CARDS, ENDORPHIN, MARKET_SIZE, NO_STEP, RETIRE
+from ..cards import CARDS
+from ..things import BUY, ENDORPHIN, MARKET_SIZE, NO_STEP, RETIRE
+from .actions import ids_for
 from .gaining import gain, pay
 
 if TYPE_CHECKING:

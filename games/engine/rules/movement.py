@@ -1,27 +1,17 @@
-"""The seven cards that move a pawn."""
+"""The cards that move a pawn."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ..board import Board, Field, Reach
-from ..things import (
-    ARRIVAL,
-    BICYCLE,
-    ENDORPHIN,
-    MARCH,
-    PARAGLIDER,
-    RUN,
-    SHORTCUT,
-    SIGHTSEEING,
-    WALK,
-)
+from ..cards import CARD_TABLE, FLIES, FOLLOWS_PATHS, RIDES, STEPS_ASIDE
+from ..pieces.board import Board, Field, Reach
+from ..things import ARRIVAL, ENDORPHIN
 
 if TYPE_CHECKING:
     from ..state import State
 
-# The cards that follow paths, and the most steps that each takes. Only Sightseeing may take fewer.
-STEPS: Final = {WALK: 1, MARCH: 2, SIGHTSEEING: 2, RUN: 4}
+_CARD_COUNT: Final = len(CARD_TABLE)
 _CACHED_ANSWERS: Final = 32
 
 
@@ -35,8 +25,8 @@ def occupied_fields(state: State) -> int:
 
 
 def path_options(board: Board, origin: int, card: int, occupied: int) -> list[str]:
-    """Walk, March, Sightseeing and Run. The list is shared: don't change it."""
-    key = origin * 16 + card
+    """For a card that follows paths. The list is shared: don't change it."""
+    key = origin * _CARD_COUNT + card
     reach = board.reach.get(key)
     if reach is not None:
         known = reach.actions.get(occupied & reach.matters)
@@ -44,7 +34,7 @@ def path_options(board: Board, origin: int, card: int, occupied: int) -> list[st
             return known
     actions: list[str] = []
     closed = board.free_sites | board.fields[origin].bit
-    matters = _explore(board, origin, card, STEPS[card], closed, occupied, actions)
+    matters = _explore(board, origin, card, CARD_TABLE[card].steps, closed, occupied, actions)
     # A Reach is replaced rather than widened, as other threads may be reading it.
     if reach is None or len(reach.actions) >= _CACHED_ANSWERS:
         reach = board.reach[key] = Reach(matters, {})
@@ -59,6 +49,7 @@ def _explore(
 ) -> int:
     """Adds the moves that go on from `here`, and returns the fields at which it looked for a pawn."""
     looked_at = 0
+    may_end = steps == 1 or CARD_TABLE[card].may_stop
     fields, links = board.fields, board.links
     for there in links[here]:
         bit = fields[there].bit
@@ -68,7 +59,7 @@ def _explore(
         if occupied & bit:  # Jumped over, and not counted.
             looked_at |= _explore(board, there, card, steps, closed | bit, occupied, found)
             continue
-        if steps == 1 or card == SIGHTSEEING:
+        if may_end:
             action = fields[there].moves[card]
             if action not in found:
                 found.append(action)
@@ -78,7 +69,7 @@ def _explore(
 
 
 def leap_options(board: Board, origin: int, card: int, occupied: int) -> list[str]:
-    """Shortcut, Bicycle and Paraglider, which need no path."""
+    """For a card that needs no path."""
     options = []
     for field in landings(board, origin, card):
         if not occupied & field.bit:
@@ -88,22 +79,24 @@ def leap_options(board: Board, origin: int, card: int, occupied: int) -> list[st
 
 def landings(board: Board, origin: int, card: int) -> list[Field]:
     """Where a card that needs no path could lead if no pawn were in the way."""
-    start = board.fields[origin]
+    start, does = board.fields[origin], CARD_TABLE[card].does
     height = start.terrains[-1]  # Tiles are laid from the lowest terrain to the highest.
-    key = card + 16 * (origin if card == SHORTCUT else height if card == PARAGLIDER else 0)
+    key = card + _CARD_COUNT * (0 if does == RIDES else height if does == FLIES else origin)
     fields = board.landings.get(key)
     if fields is None:
-        if card == BICYCLE:
+        if does == RIDES:
             fields = [field for field in board.fields if field.bicycle]
-        elif card == PARAGLIDER:
+        elif does == FLIES:
             fields = [
                 field for field in board.fields if field.terrains[0] < height and shows_endorphin(field)
             ]
-        else:
+        elif does == STEPS_ASIDE:
             beside = [
                 board.field_at(start.x + dx, start.y + dy) for dx, dy in [(0, -1), (1, 0), (0, 1), (-1, 0)]
             ]
             fields = [field for field in beside if field is not None]
+        else:
+            raise NotImplementedError(f"No rule moves a pawn with a card that {does}")
         board.landings[key] = fields
     return fields
 
@@ -123,13 +116,14 @@ def move(state: State, target: str) -> str:
 def route(state: State, card: int, target: int) -> tuple[int, ...]:
     """A shortest way in which a legal move can be made, from its origin to its target."""
     board, origin = state.board, state.hiker.position
-    if card not in STEPS:
+    row = CARD_TABLE[card]
+    if row.does != FOLLOWS_PATHS:
         return (origin, target)
     key = (origin, card, occupied_fields(state))
     routes = board.routes.get(key)
     if routes is None:
         routes = {}
-        _trace(board, (origin,), STEPS[card], card == SIGHTSEEING, key[2], routes)
+        _trace(board, (origin,), row.steps, row.may_stop, key[2], routes)
         if len(board.routes) >= _CACHED_ANSWERS:
             board.routes.clear()
         board.routes[key] = routes

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
-from ..actions import Action
 from ..errors import shown
+from .actions import Action
 from .scoring import Score, score
 from .turn import perform
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ..things import BASIC_GOODS, BASKET, BASKET_POINTS, ENDORPHIN, ENDORPHIN_POINTS, TALL_STONE
+from ..cards import CAMPFIRE_TABLE, SCORES, TALL_STONE
 
 if TYPE_CHECKING:
     from ..state import State
 
-CONTAINER_POINTS: Final = 5
 TALL_STONE_FROM: Final = 3
 TALL_STONE_TO: Final = 5
 
@@ -54,9 +53,8 @@ def score(state: State, seat: int) -> Score:
     campfires = 0
     if TALL_STONE in hiker.campfires:
         campfires += (TALL_STONE_TO - TALL_STONE_FROM) * best_under_tall
-    for kind in range(BASIC_GOODS):
-        if BASKET_POINTS + kind in hiker.campfires:
-            campfires += CONTAINER_POINTS * hiker.goods[BASKET + kind]
-    if ENDORPHIN_POINTS in hiker.campfires:
-        campfires += hiker.goods[ENDORPHIN]
+    for kept in set(hiker.campfires):
+        card = CAMPFIRE_TABLE[kept]
+        if card.does == SCORES:
+            campfires += card.points * hiker.goods[card.resource]
     return Score(sum(hiker.badges), sum([card.points for card in hiker.panoramas]), stones, campfires)

@@ -2,46 +2,46 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from itertools import compress
+from typing import TYPE_CHECKING, Final
 
-from ..actions import END_TURN, NO_CARD, Action
+from ..cards import (
+    CAMPS,
+    CARD_TABLE,
+    DISCOVERS,
+    FOLLOWS_PATHS,
+    HARVESTS,
+    LEAPS,
+    LEARNS,
+    NO_CARD,
+    PACKS,
+    REFRESHES,
+)
 from ..things import (
     ADD_PEAK,
     ARRIVAL,
     BACKPACK_LIMIT,
-    BERRY_JAR,
-    BICYCLE,
-    BIG_HARVEST,
     BURY,
     BUY,
     DISCARD,
-    DISCOVERY,
     FREE_PEAK,
     HARVEST,
-    HERB_POUCH,
     KEEP,
-    LEARNING,
-    LOOKOUT,
-    MARCH,
-    MUSHROOM_BASKET,
     NO_STEP,
     PACK,
     PANORAMA_LEVELS,
-    PARAGLIDER,
     PLAY_CARD,
     RETIRE,
-    RUN,
     SELL,
-    SHORTCUT,
-    SIGHTSEEING,
-    SMALL_HARVEST,
     TRADE,
-    WALK,
 )
 from . import arrival, camp, campfires, discovery, ending, gaining, gathering, market, movement
+from .actions import END_TURN, Action
 
 if TYPE_CHECKING:
     from ..state import State
+
+_CARD_NUMBERS: Final = range(len(CARD_TABLE))
 
 
 def legal_actions(state: State) -> list[str]:
@@ -59,39 +59,34 @@ def legal_actions(state: State) -> list[str]:
 
 def _card_options(state: State) -> list[str]:
     hiker, board = state.hiker, state.board
-    hand, origin = hiker.hand, hiker.position
+    origin = hiker.position
     occupied = movement.occupied_fields(state)
     options: list[str] = []
-    if hand[WALK]:
-        options += movement.path_options(board, origin, WALK, occupied)
-    if hand[MARCH]:
-        options += movement.path_options(board, origin, MARCH, occupied)
-    if hand[DISCOVERY]:
-        if state.terrain_stack:
-            options += discovery.tile_options(board, origin)
-        discovery.add_sale_options(options, hiker.goods, discovery.FIRST_SALES)
-    if hand[LEARNING]:
-        market.add_buy_options(options, state, market.LEARNING_BUYS)
-        market.add_retire_options(options, state, market.FIRST_RETIREMENTS)
-    camp.add_camp_options(options, state)  # Camp returns to the hand whenever it is played.
-    if hand[SIGHTSEEING]:
-        options += movement.path_options(board, origin, SIGHTSEEING, occupied)
-    if hand[RUN]:
-        options += movement.path_options(board, origin, RUN, occupied)
-    if hand[SHORTCUT]:
-        options += movement.leap_options(board, origin, SHORTCUT, occupied)
-    if hand[BICYCLE]:
-        options += movement.leap_options(board, origin, BICYCLE, occupied)
-    if hand[PARAGLIDER]:
-        options += movement.leap_options(board, origin, PARAGLIDER, occupied)
-    if hand[SMALL_HARVEST]:
-        gathering.add_harvest_options(options, state.bank, gathering.SMALL_HARVESTS)
-    if hand[BIG_HARVEST]:
-        gathering.add_harvest_options(options, state.bank, gathering.BIG_HARVESTS)
-    if hand[MUSHROOM_BASKET] or hand[BERRY_JAR] or hand[HERB_POUCH]:
-        gathering.add_pack_options(options, state)
-    if hand[LOOKOUT] and state.market:
-        options.append("lookout:refresh")
+    for card in compress(_CARD_NUMBERS, hiker.hand):
+        does = CARD_TABLE[card].does
+        if does == FOLLOWS_PATHS:
+            options += movement.path_options(board, origin, card, occupied)
+        elif does == CAMPS:
+            camp.add_camp_options(options, state)
+        elif does == DISCOVERS:
+            if state.terrain_stack:
+                options += discovery.tile_options(board, origin)
+            discovery.add_sale_options(options, hiker.goods, discovery.FIRST_SALES)
+        elif does == LEARNS:
+            market.add_buy_options(options, state, market.LEARNING_BUYS)
+            market.add_retire_options(options, state, market.FIRST_RETIREMENTS)
+        elif does == PACKS:
+            if gathering.can_pack(state, card):
+                options.append(gathering.FIRST_PACKS[card])
+        elif does == HARVESTS:
+            gathering.add_harvest_options(options, state.bank, gathering.FIRST_HARVESTS[card])
+        elif does == REFRESHES:
+            if state.market:
+                options.append("lookout:refresh")
+        elif does in LEAPS:
+            options += movement.leap_options(board, origin, card, occupied)
+        else:
+            raise NotImplementedError(f"No rule plays a card that {does}")
     return options
 
 
@@ -165,8 +160,10 @@ def perform(state: State, action: Action) -> str:
         gaining.pay(state, action.item, 1)
     elif kind == "keep":
         campfires.keep(state, action.item)
-    else:
+    elif kind == "bury":
         campfires.bury(state, action.order)
+    else:
+        raise NotImplementedError(f"No rule carries out {kind}")
     return state.then
 
 

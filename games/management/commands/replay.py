@@ -20,10 +20,10 @@ from games.engine import (
     read_record,
     replay,
 )
-from games.engine.audit import audit
-from games.engine.edition_files import read_edition_file
+from games.engine.editions.files import read_edition_file
 from games.engine.errors import shown
-from games.engine.records import MAX_RECORD_BYTES, trace
+from games.engine.records.audit import audit
+from games.engine.records.record import MAX_RECORD_BYTES, trace
 
 COLUMNS = ("badges", "panoramas", "stones", "campfires", "total")
 

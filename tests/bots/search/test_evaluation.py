@@ -7,7 +7,8 @@ from bots.search.outlook import IMPATIENT_FROM, Outlook
 from bots.search.packed import pack_goods, unpack_goods
 from bots.search.situation import situation_of
 from bots.weights import bundled_weights
-from games.engine.things import BASKET, BASKET_POINTS, ENDORPHIN_POINTS
+from games.engine.cards import POINTS_FOR
+from games.engine.things import BASKET, ENDORPHIN
 from tests.bots.positions import evaluator_for, new_game, positions
 
 TWO_HERBS_AND_A_JAR = ((pack_goods([0, 0, 2, 0, 1, 0]), 12.0),)
@@ -67,4 +68,4 @@ def test_on_the_last_turn_a_campfire_card_is_worth_what_it_scores():
     state = new_game()
     state.hiker.goods[:] = [4, 0, 0, 3, 0, 0, 6]
     values = outlook(state, turns_left=1).campfire_values
-    assert values == dict.fromkeys(range(9), 0) | {BASKET_POINTS: 15, ENDORPHIN_POINTS: 6}
+    assert values == dict.fromkeys(range(9), 0) | {POINTS_FOR[BASKET]: 15, POINTS_FOR[ENDORPHIN]: 6}

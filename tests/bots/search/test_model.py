@@ -2,11 +2,14 @@
 
 from random import Random
 
+import pytest
+
 from bots.search.openings import Openings
 from bots.search.packed import covers, pack_goods, shortfall, unpack_goods
 from bots.search.trails import Trails
-from games.engine.things import CARDS, MOVE_CARDS
-from tests.bots.positions import evaluator_for, positions
+from games.engine.cards import CARD_INDEX, CARDS, MOVE_CARDS
+from tests.bots.positions import evaluator_for, new_game, positions
+from tests.games.engine.positions import changed_card
 
 
 def test_packed_goods_compare_like_their_counts():
@@ -32,6 +35,12 @@ def test_moves_match_the_engines():
                 assert {field.moves[card] for field in fields if field.kind != "site"} == legal
                 seen.update([card] if legal else [])
     assert seen == set(MOVE_CARDS)
+
+
+def test_an_unknown_kind_of_move_is_an_error():
+    card, state = CARD_INDEX["paraglider"], new_game()
+    with changed_card("paraglider", does="swims"), pytest.raises(NotImplementedError, match="swims"):
+        Trails(state.board, frozenset()).moves(card, state.hiker.position)
 
 
 def test_points_match_the_engines_score_after_every_way_to_play_a_turn():

@@ -9,12 +9,15 @@ The start tile:               ROW lays these to its east:
 """
 
 import copy
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from games.engine import IllegalAction, State, bundled_edition, deal, dump, load, parse_edition, view
+from games.engine.cards import CARD_INDEX, CARD_TABLE
 from games.engine.things import RESOURCES
 
 EDITION = bundled_edition()
@@ -30,6 +33,18 @@ def edition_with(change):
     data = edition_data()
     change(data)
     return parse_edition(data)
+
+
+@contextmanager
+def changed_card(card, **changes):
+    """Maps remember moves, so use an edition of its own with this."""
+    number = CARD_INDEX[card]
+    row = CARD_TABLE[number]
+    CARD_TABLE[number] = replace(row, **changes)
+    try:
+        yield
+    finally:
+        CARD_TABLE[number] = row
 
 
 def position(*, edition=EDITION, players=2, at="0,1", others=(), goods=None, bank=None, seat=None, **changes):

@@ -9,7 +9,7 @@ import pytest
 
 from games import engine
 from games.engine import EditionError, components, editions_in, parse_edition, read_edition
-from games.engine.edition_checks import can_loop
+from games.engine.editions.checks import can_loop
 from games.engine.playout import play_randomly
 from tests.games.engine.positions import EDITION, edition_data, options, position
 

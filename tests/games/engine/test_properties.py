@@ -21,10 +21,11 @@ from games.engine import (
     sample,
     view,
 )
-from games.engine.dealing import campfire_deck, hiking_deck
+from games.engine.cards import CARD_TABLE, CARDS
+from games.engine.pieces.dealing import campfire_deck, hiking_deck
 from games.engine.playout import play_randomly
-from games.engine.rules.movement import STEPS, occupied_fields, route
-from games.engine.things import CARDS, RESOURCES
+from games.engine.rules.movement import occupied_fields, route
+from games.engine.things import RESOURCES
 from tests.games.engine.positions import CONFORMANCE, EDITION, edition_with, position
 
 
@@ -231,13 +232,14 @@ def test_cached_moves_agree_with_traced_paths_wherever_the_pawns_stand():
     state = games()[1][-1][0].copy()
     state.ended, state.step, board = None, "play_card", state.board
     near = [field.index for field in board.fields[:20] if field.kind != "site"]
-    for card in STEPS:
+    path_steps = {number: card.steps for number, card in enumerate(CARD_TABLE) if card.steps}
+    for card in path_steps:
         state.hiker.hand[card] = 1
     for _ in range(400):
         for hiker, index in zip(state.hikers, rng.sample(near, state.players), strict=True):
             hiker.position = index
         state.options, occupied = None, occupied_fields(state)
-        for card, steps in STEPS.items():
+        for card, steps in path_steps.items():
             targets = {board.index[a.split(":")[1]] for a in state.legal() if a.startswith(CARDS[card] + ":")}
             for target in targets:
                 way = route(state, card, target)

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from games.engine import Record, RecordError, commitment, deal, parse_record, read_record, replay
-from games.engine.audit import audit
-from games.engine.records import MAX_ACTIONS, MAX_RECORD_BYTES
+from games.engine.records.audit import audit
+from games.engine.records.record import MAX_ACTIONS, MAX_RECORD_BYTES
 from tests.games.engine.positions import CONFORMANCE, EDITION, edition_data
 
 TEXT = (CONFORMANCE / "two-purposeful.json").read_text()

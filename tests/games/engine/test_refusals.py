@@ -1,7 +1,8 @@
 import pytest
 
 from games.engine import NAMES, TEXTS, IllegalAction, MalformedAction, describe, play
-from games.engine.things import CAMPFIRE_CARDS, CARDS, RESOURCES, TERRAINS
+from games.engine.cards import CAMPFIRE_CARDS, CARDS
+from games.engine.things import RESOURCES, TERRAINS
 from tests.games.engine.positions import (
     ROW,
     after,

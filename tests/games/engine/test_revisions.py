@@ -5,7 +5,7 @@ import pytest
 
 from games import engine
 from games.engine import Record, RecordError, State, deal, dump, load, parse_record, replay, view
-from games.engine.records import trace
+from games.engine.records.record import trace
 from games.engine.rules.revisions import FIRST
 from tests.games.engine.positions import CONFORMANCE, EDITION, after, held
 from tests.games.engine.revisions import second_revision

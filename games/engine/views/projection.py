@@ -2,16 +2,14 @@
 
 from typing import Any
 
-from .board import Board, Field
-from .catalogue import covers_json, effects_json, panorama_json, peak_json
-from .edition import TILE_SIZE
-from .rules import ending
-from .rules.arrival import next_badge
-from .state import State
-from .things import (
+from ..cards import CAMPFIRE_CARDS, CARDS
+from ..editions.edition import TILE_SIZE
+from ..pieces.board import Board, Field
+from ..rules import ending
+from ..rules.arrival import next_badge
+from ..state import State
+from ..things import (
     BACKPACK_LIMIT,
-    CAMPFIRE_CARDS,
-    CARDS,
     CONDITIONS_NEEDED,
     ENDORPHIN,
     GOODS,
@@ -20,6 +18,7 @@ from .things import (
     TERRAINS,
     counts_json,
 )
+from .catalogue import covers_json, effects_json, panorama_json, peak_json
 
 
 def view(state: State, seat: int | None) -> dict[str, Any]:

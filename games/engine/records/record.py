@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from .dealing import Setup
-from .edition import Edition
-from .edition_files import bundled_edition, parse_edition
-from .errors import EditionError, IllegalAction, RecordError, shown
-from .jsonfile import UnreadableFile, read_json
-from .rules.revisions import revision_numbered
-from .state import State
-from .things import RESOURCES
+from ..editions.edition import Edition
+from ..editions.files import bundled_edition, parse_edition
+from ..errors import EditionError, IllegalAction, RecordError, shown
+from ..jsonfile import UnreadableFile, read_json
+from ..pieces.dealing import Setup
+from ..rules.revisions import revision_numbered
+from ..state import State
+from ..things import RESOURCES
 
 FORMAT = "fivepeaks-record/1"
 MAX_RECORD_BYTES = 4 * 1024 * 1024

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar
 
-from .edition import Edition
-from .errors import RecordError, shown
-from .things import CAMPFIRE_CARDS, CARDS, MAX_PLAYERS, MIN_PLAYERS, PANORAMA_LEVELS, TERRAINS, pile_count
+from ..cards import CAMPFIRE_CARDS, CARDS
+from ..editions.edition import Edition, panorama_ids, peak_ids
+from ..errors import RecordError, shown
+from ..things import MAX_PLAYERS, MIN_PLAYERS, PANORAMA_LEVELS, TERRAINS, pile_count
 
 T = TypeVar("T")
 
@@ -76,15 +77,6 @@ def shuffled(items: Iterable[T], rng: Random) -> list[T]:
 
 def terrain_stack(edition: Edition, tiles: Iterable[str], rng: Random) -> list[str]:
     return sorted(shuffled(tiles, rng), key=lambda tile: edition.tiles[tile].terrain)
-
-
-def peak_ids(edition: Edition, terrain: int) -> list[str]:
-    return [peak.id for peak in edition.peaks.values() if peak.terrain == terrain]
-
-
-def panorama_ids(edition: Edition, players: int, level: int) -> list[str]:
-    cards = edition.panoramas.values()
-    return [card.id for card in cards if card.level == level and card.min_players <= players]
 
 
 def hiking_deck(edition: Edition) -> list[str]:

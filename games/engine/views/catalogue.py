@@ -2,17 +2,9 @@
 
 from typing import Any
 
-from .edition import Edition, Panorama, Peak, Spot, Tile
-from .things import (
-    BACKPACK_LIMIT,
-    CAMPFIRE_CARDS,
-    CARDS,
-    RESOURCES,
-    STARTING_CARDS,
-    TERRAINS,
-    Amounts,
-    amounts_json,
-)
+from ..cards import CAMPFIRE_CARDS, CARDS, STARTING_CARDS
+from ..editions.edition import Edition, Panorama, Peak, Spot, Tile
+from ..things import BACKPACK_LIMIT, RESOURCES, TERRAINS, Amounts, amounts_json
 
 
 def peak_json(peak: Peak) -> dict[str, Any]:
@@ -74,7 +66,7 @@ def components(edition: Edition) -> dict[str, Any]:
         "backpack_limit": BACKPACK_LIMIT,
         "stones": list(edition.stones),
         "bank": dict(zip(RESOURCES, edition.bank, strict=False)),
-        "starting_cards": [{"id": card} for card in CARDS[:STARTING_CARDS]],
+        "starting_cards": [{"id": card} for card in STARTING_CARDS],
         "hiking_cards": [
             {"id": card, "copies": copies, "price": price}
             for card, copies, price in zip(CARDS, edition.copies, edition.prices, strict=True)

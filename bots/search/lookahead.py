@@ -11,17 +11,25 @@ from bots.search.backpack import Load
 from bots.search.evaluation import Deck, Evaluator, Ground, Node
 from bots.search.packed import CARD_ONE, ONE, Bundle, Trade, copies, covers
 from bots.search.progress import Progress
-from games.engine.things import (
-    BASIC_GOODS,
-    BIG_HARVEST,
-    DISCOVERY,
+from games.engine.cards import (
+    CAMPS,
+    CARD_TABLE,
+    DISCOVERS,
     EXTRA_PEAK,
-    LEARNING,
-    MUSHROOM_BASKET,
-    PANORAMA_LEVELS,
-    SMALL_HARVEST,
+    HARVESTS,
+    LEARNS,
+    MOVE_CARDS,
+    PACKS,
+    REFRESHES,
+    Card,
+    cards_that,
 )
+from games.engine.things import BASIC_GOODS, PANORAMA_LEVELS
 
+# Camp is always tried, and a fresh market can't be foreseen.
+_STAYING_CARDS: Final = [
+    card for card in range(len(CARD_TABLE)) if card not in MOVE_CARDS + cards_that(CAMPS, REFRESHES)
+]
 _SELLING: Final = -1  # stands for a field's number when trades are remembered
 _PULL_SWING: Final = 1.5  # a turn seldom raises the pull of goals by more, so lower ranks are given up early
 _TRADES_KEPT: Final = 4
@@ -30,7 +38,7 @@ _LONGEST_TRADE: Final = 10
 Key = tuple[int, int, int, int, int, int, int]
 
 
-class Turns:
+class Lookahead:
     """Collects the positions that follow from others, leaving out those ranked below `floor`."""
 
     def __init__(self, evaluator: Evaluator) -> None:
@@ -50,7 +58,7 @@ class Turns:
         self._ranks: list[float] = []  # a heap of the best ranks so far
         self._pull = 0.0  # at the position being expanded
         self._gains = [
-            Bundle(evaluator.with_extras(spot.gain.goods), spot.gain.money)
+            Bundle(evaluator.with_extras(spot.gain.goods), spot.gain.endorphins)
             if spot.gain and not spot.gain.draws
             else None
             for spot in self.trails.spots
@@ -68,7 +76,7 @@ class Turns:
         key = (
             node.field,
             node.load.goods,
-            node.money,
+            node.endorphins,
             hand,
             node.deck.cards,
             node.progress.number,
@@ -90,42 +98,49 @@ class Turns:
         # Most moves just collect, and most of those fall short: they are weighed here, at least cost.
         standing = node.credit + node.earned + node.deck.value + progress.value + self._pull + _PULL_SWING
         standing += evaluator.hand_value(hand) + evaluator.lying(node.ground, node.field)
-        loads, goods, money_values = progress.bags.loads, node.load.goods, evaluator.money_values
+        loads, goods, endorphin_values = progress.bags.loads, node.load.goods, evaluator.endorphin_values
         for card, fields in self.trails.choices(hand, node.field):
             left = hand - CARD_ONE[card]
             for field in fields:
                 gain = self._gains[field]
                 if gain is not None and field not in dropped:
                     load = loads.get(goods + gain.goods) or progress.bags.load(goods + gain.goods)
-                    money = min(node.money + gain.money, evaluator.most_money) if gain.money else node.money
-                    if standing + load.value + money_values[money] < self.floor:
+                    endorphins = (
+                        min(node.endorphins + gain.endorphins, evaluator.most_endorphins)
+                        if gain.endorphins
+                        else node.endorphins
+                    )
+                    if standing + load.value + endorphin_values[endorphins] < self.floor:
                         self.nodes += 1
                         continue
                 elif spots[field].free_site and not progress.built >> field & 1:
                     continue
                 self._arrive(node, field, left)
         self._camp(node)
-        if copies(hand, DISCOVERY):
-            self._discover(node, hand - CARD_ONE[DISCOVERY])
-        if copies(hand, LEARNING):
-            self._learn(node, hand - CARD_ONE[LEARNING])
-        if copies(hand, SMALL_HARVEST):
+        for card in _STAYING_CARDS:
+            if copies(hand, card):
+                self._stay(node, CARD_TABLE[card], hand - CARD_ONE[card])
+
+    def _stay(self, node: Node, card: Card, hand: int) -> None:
+        if card.does == DISCOVERS:
+            self._discover(node, hand)
+        elif card.does == LEARNS:
+            self._learn(node, hand)
+        elif card.does == PACKS:
+            self._pack(node, hand, card.good)
+        elif card.does == HARVESTS:
             for basic in range(BASIC_GOODS):
-                self._harvest(node, hand - CARD_ONE[SMALL_HARVEST], ONE[basic], 0)
-        if copies(hand, BIG_HARVEST):
-            for basic in range(BASIC_GOODS):
-                for second in range(basic, BASIC_GOODS):
-                    self._harvest(node, hand - CARD_ONE[BIG_HARVEST], ONE[basic], ONE[second])
-        for basic in range(BASIC_GOODS):
-            if copies(hand, MUSHROOM_BASKET + basic):
-                self._pack(node, hand - CARD_ONE[MUSHROOM_BASKET + basic], basic)
+                for second in ONE[basic:BASIC_GOODS] if card.twice else [0]:
+                    self._harvest(node, hand, ONE[basic], second)
+        else:
+            raise NotImplementedError(f"The search can't play a card that {card.does}")
 
     def _offer(
         self,
         parent: Node,
         field: int,
         load: Load,
-        money: int,
+        endorphins: int,
         hand: int,
         deck: Deck,
         progress: Progress,
@@ -135,19 +150,19 @@ class Turns:
     ) -> None:
         self.nodes += 1
         evaluator = self.evaluator
-        if money > evaluator.most_money:
-            money = evaluator.most_money
+        if endorphins > evaluator.most_endorphins:
+            endorphins = evaluator.most_endorphins
         earned = parent.earned + points
         credit += parent.credit
         rank = credit + earned + deck.value + evaluator.hand_value(hand)
-        rank += load.value + progress.value + evaluator.money_values[money]
+        rank += load.value + progress.value + evaluator.endorphin_values[endorphins]
         if ground.goods:
             rank += evaluator.lying(ground, field)
         if progress is parent.progress and rank + self._pull + _PULL_SWING < self.floor:
             return
         rank += evaluator.pull(progress, load, field)
         if rank > self.floor or progress.ends_game:
-            node = Node(field, load, money, hand, deck, progress, ground, earned, credit)
+            node = Node(field, load, endorphins, hand, deck, progress, ground, earned, credit)
             node.root = parent.root
             node.rank = rank
             if progress.ends_game:
@@ -159,7 +174,7 @@ class Turns:
         evaluator = self.evaluator
         spot = self.trails.spots[field]
         progress = node.progress
-        load, money, ground = node.load, node.money, node.ground
+        load, endorphins, ground = node.load, node.endorphins, node.ground
         credit = 0.0
         if field in ground.goods:
             pile = ground.goods[field]
@@ -172,31 +187,31 @@ class Turns:
         if gain is not None:
             if gain.goods:
                 load = evaluator.load(progress, load.goods + evaluator.with_extras(gain.goods))
-            money += gain.money
+            endorphins += gain.endorphins
             if gain.draws:
                 credit += progress.draw / (1 + self.turn)
-        self._offer(node, field, load, money, hand, node.deck, progress, ground, 0.0, credit)
+        self._offer(node, field, load, endorphins, hand, node.deck, progress, ground, 0.0, credit)
         if gain is not None:
             return
         if spot.trades:
-            for traded, left in self._trade(field, spot.trades, progress, load, money):
+            for traded, left in self._trade(field, spot.trades, progress, load, endorphins):
                 self._offer(node, field, traded, left, hand, node.deck, progress, ground, 0.0, credit)
         elif spot.peak_cost is not None:
             if spot.sites:
-                self._add_peaks(node, field, load, money, hand, progress, ground, 0.0, credit, 0)
+                self._add_peaks(node, field, load, endorphins, hand, progress, ground, 0.0, credit, 0)
         elif (
             progress.stones
             and not progress.climbed >> field & 1
             and (spot.free_site or field in self.situation.summits)
         ):
-            self._climb(node, field, load, money, hand, ground, credit)
+            self._climb(node, field, load, endorphins, hand, ground, credit)
 
     def _add_peaks(
         self,
         node: Node,
         field: int,
         load: Load,
-        money: int,
+        endorphins: int,
         hand: int,
         progress: Progress,
         ground: Ground,
@@ -208,13 +223,13 @@ class Turns:
         prospects = self.prospects
         spot = self.trails.spots[field]
         cost = spot.peak_cost
-        if cost is None or money < cost.money or not covers(load.goods, cost.goods):
+        if cost is None or endorphins < cost.endorphins or not covers(load.goods, cost.goods):
             return
         badge = prospects.next_badge(progress, spot.terrain)
         if badge < 0:
             return
         load = self.evaluator.load(progress, load.goods - cost.goods)
-        money -= cost.money
+        endorphins -= cost.endorphins
         credit += prospects.badge_credit(field, badge, self.turn)
         for place in range(first, len(spot.sites)):
             site = spot.sites[place]
@@ -231,11 +246,11 @@ class Turns:
                     kept += prospects.badge_credit(field, free_badge, self.turn)
                     kept -= prospects.gift(other, self.turn)
                     break
-            self._offer(node, field, load, money, hand, node.deck, after, ground, won, kept)
-            self._add_peaks(node, field, load, money, hand, after, ground, won, kept, place + 1)
+            self._offer(node, field, load, endorphins, hand, node.deck, after, ground, won, kept)
+            self._add_peaks(node, field, load, endorphins, hand, after, ground, won, kept, place + 1)
 
     def _climb(
-        self, node: Node, field: int, load: Load, money: int, hand: int, ground: Ground, credit: float
+        self, node: Node, field: int, load: Load, endorphins: int, hand: int, ground: Ground, credit: float
     ) -> None:
         prospects, progress = self.prospects, node.progress
         reward = prospects.summit(field).reward
@@ -245,20 +260,29 @@ class Turns:
                 extra = credit + blocking + prospects.climbing(progress, field, self.turn)
                 after = prospects.with_stone(progress, field, size)
                 self._offer(
-                    node, field, load, money + reward.money, hand, node.deck, after, ground, points, extra
+                    node,
+                    field,
+                    load,
+                    endorphins + reward.endorphins,
+                    hand,
+                    node.deck,
+                    after,
+                    ground,
+                    points,
+                    extra,
                 )
 
     def _trade(
-        self, field: int, trades: list[Trade], progress: Progress, load: Load, money: int
+        self, field: int, trades: list[Trade], progress: Progress, load: Load, endorphins: int
     ) -> list[tuple[Load, int]]:
         """A few good outcomes: each opening trade, then the best next one for as long as it pays."""
-        key = (field, progress.level, load.goods, money)
+        key = (field, progress.level, load.goods, endorphins)
         best = self._trades.get(key)
         if best is None:
             outcomes: dict[tuple[int, int], float] = {}
             for opening in trades:
                 options = [opening]
-                goods, purse, value = load.goods, money, -1e9
+                goods, purse, value = load.goods, endorphins, -1e9
                 for _ in range(_LONGEST_TRADE):
                     goods, purse, better = self._best_trade(options, progress, goods, purse)
                     if better <= value or (goods, purse) in outcomes:
@@ -273,18 +297,20 @@ class Turns:
         return best
 
     def _best_trade(
-        self, trades: list[Trade], progress: Progress, goods: int, money: int
+        self, trades: list[Trade], progress: Progress, goods: int, endorphins: int
     ) -> tuple[int, int, float]:
         evaluator = self.evaluator
-        best = (goods, money, -1e9)
+        best = (goods, endorphins, -1e9)
         for trade in trades:
-            if money >= trade.pay.money and covers(goods, trade.pay.goods):
+            if endorphins >= trade.pay.endorphins and covers(goods, trade.pay.goods):
                 self.nodes += 1
                 load = evaluator.load(
                     progress, goods - trade.pay.goods + evaluator.with_extras(trade.gain.goods)
                 )
-                purse = min(money - trade.pay.money + trade.gain.money, evaluator.most_money)
-                value = load.value + evaluator.money_values[purse]
+                purse = min(
+                    endorphins - trade.pay.endorphins + trade.gain.endorphins, evaluator.most_endorphins
+                )
+                value = load.value + evaluator.endorphin_values[purse]
                 if value > best[2]:
                     best = (load.goods, purse, value)
         return best
@@ -295,7 +321,7 @@ class Turns:
             node,
             node.field,
             node.load,
-            node.money + self.situation.revision.rest_pay,
+            node.endorphins + self.situation.revision.rest_pay,
             deck.cards,
             deck,
             progress,
@@ -305,14 +331,14 @@ class Turns:
         )
         if progress.level < PANORAMA_LEVELS:
             for cost, price, points in self.prospects.offers[progress.level]:
-                if node.money >= price and covers(goods, cost):
+                if node.endorphins >= price and covers(goods, cost):
                     after = self.prospects.with_panorama(progress)
                     load = after.bags.load(goods - cost)
                     self._offer(
                         node,
                         node.field,
                         load,
-                        node.money - price,
+                        node.endorphins - price,
                         deck.cards,
                         deck,
                         after,
@@ -330,18 +356,22 @@ class Turns:
                     load = evaluator.load(
                         progress, node.load.goods + evaluator.with_extras(edge.gain.goods + beyond.goods)
                     )
-                    money = node.money + edge.gain.money + beyond.money
+                    endorphins = node.endorphins + edge.gain.endorphins + beyond.endorphins
                     credit = self.prospects.exploring(progress, field, edge)
                     after = self.prospects.with_tile(progress, edge)
-                    self._offer(node, field, load, money, hand, node.deck, after, node.ground, 0.0, credit)
-        if evaluator.money_points:
-            for load, money in self._trade(_SELLING, self._sales, progress, node.load, node.money)[:2]:
-                self._offer(node, field, load, money, hand, node.deck, progress, node.ground, 0.0, 0.0)
+                    self._offer(
+                        node, field, load, endorphins, hand, node.deck, after, node.ground, 0.0, credit
+                    )
+        if evaluator.endorphin_points:
+            for load, endorphins in self._trade(_SELLING, self._sales, progress, node.load, node.endorphins)[
+                :2
+            ]:
+                self._offer(node, field, load, endorphins, hand, node.deck, progress, node.ground, 0.0, 0.0)
 
     def _learn(self, node: Node, hand: int) -> None:
         for card in node.deck.for_sale:
-            money = node.money - self.situation.prices[card]
-            if money >= 0:
+            endorphins = node.endorphins - self.situation.prices[card]
+            if endorphins >= 0:
                 deck = self.evaluator.deck(node.deck.cards + CARD_ONE[card])
                 # A card bought later serves for less of the game, and may be gone by then.
                 late = (node.deck.value - deck.value) * min(1.0, self.turn / (1.0 + self.outlook.turns))
@@ -349,7 +379,7 @@ class Turns:
                     node,
                     node.field,
                     node.load,
-                    money,
+                    endorphins,
                     hand + CARD_ONE[card],
                     deck,
                     node.progress,
@@ -376,4 +406,4 @@ class Turns:
         if dropped:
             ground = evaluator.ground_with(ground, node.field, ground.goods.get(node.field, 0) + dropped)
         load = evaluator.load(node.progress, goods)
-        self._offer(node, node.field, load, node.money, hand, node.deck, node.progress, ground, 0.0, 0.0)
+        self._offer(node, node.field, load, node.endorphins, hand, node.deck, node.progress, ground, 0.0, 0.0)

@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from .dealing import panorama_ids, peak_ids
-from .edition import Edition, Tile, Trade
-from .edition_form import MAX_BANK, check_form
-from .things import (
+from ..cards import EXTRA_FOR, NO_CARD
+from ..things import (
     BACKPACK_LIMIT,
-    BASIC_GOODS,
     CAMPFIRE,
     ENDORPHIN,
     GOODS,
@@ -23,6 +20,8 @@ from .things import (
     Amounts,
     pile_count,
 )
+from .edition import Edition, Tile, Trade, panorama_ids, peak_ids
+from .form import MAX_BANK, check_form
 
 # Empty parts, which stand in for unreadable ones so that the rest can still be checked.
 _STAND_INS: dict[str, Any] = {
@@ -151,7 +150,7 @@ def _effect(edition: Edition, trade: Trade) -> list[int]:
         change[resource] -= count
     for resource, count in trade.gain:
         if resource != CAMPFIRE:
-            extra = resource < BASIC_GOODS and edition.campfire_copies[resource] > 0
+            extra = EXTRA_FOR[resource] != NO_CARD and edition.campfire_copies[EXTRA_FOR[resource]] > 0
             change[resource] += count + extra
     return change
 

@@ -5,14 +5,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ..errors import EditionError, shown
+from ..jsonfile import UnreadableFile, read_json
+from .checks import edition_problems
 from .edition import Edition
-from .edition_checks import edition_problems
-from .errors import EditionError, shown
-from .jsonfile import UnreadableFile, read_json
 
 DEFAULT_EDITION = "bieszczady-1"
 MAX_EDITION_BYTES = 512 * 1024
-_BUNDLED = {path.stem: path for path in (Path(__file__).parent / "editions").glob("*.json")}
+_BUNDLED = {path.stem: path for path in Path(__file__).parent.glob("*.json")}
 
 
 def parse_edition(data: dict[str, Any]) -> Edition:

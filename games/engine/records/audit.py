@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from .errors import RecordError, shown
-from .records import Record, commitment
-from .state import State
+from ..errors import RecordError, shown
+from ..state import State
+from .record import Record, commitment
 
 # A service may stop a game that the rules have not ended. It is then scored as it stands.
 STOPPED_EARLY = ("last_contender", "abandoned")

@@ -5,20 +5,18 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from .edition import EDGES, TILE_SIZE
-from .errors import shown
-from .things import (
-    CAMPFIRE_CARDS,
-    CARDS,
+from ..cards import CAMPFIRE_CARDS, HIKING_CARDS, STARTING_CARDS
+from ..errors import shown
+from ..things import (
     GOODS,
     MAX_PLAYERS,
     MIN_PLAYERS,
     PANORAMA_LEVELS,
     RESOURCES,
-    STARTING_CARDS,
     STARTING_ENDORPHINS,
     TERRAINS,
 )
+from .edition import EDGES, TILE_SIZE
 
 FORMAT = "fivepeaks-edition/1"
 ID_PATTERN = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
@@ -45,7 +43,7 @@ _TOP_KEYS = (
 )
 _EFFECTS = ("parking", "gain", "trades", "peak_cost")
 # An Edition passes over an unknown key, but would read one of these in the wrong place too.
-_MEANINGFUL_ELSEWHERE = (*CARDS[:STARTING_CARDS], "campfire", "covers")
+_MEANINGFUL_ELSEWHERE = (*STARTING_CARDS, "campfire", "covers")
 _MISSING = object()  # Reported once, by the check of the object that lacks the key.
 
 
@@ -172,7 +170,7 @@ def _check_supplies(form: Form, top: dict[str, Any]) -> None:
     for good, count in form.keys("bank", form.enter(top, "bank"), PAYABLE).items():
         form.number(f"bank.{good}", count, sum(STARTING_ENDORPHINS) if good == "endorphin" else 1, MAX_BANK)
     for card, entry in form.mapping(
-        "hiking_cards", form.enter(top, "hiking_cards"), CARDS[STARTING_CARDS:], "card"
+        "hiking_cards", form.enter(top, "hiking_cards"), HIKING_CARDS, "card"
     ).items():
         entry = form.keys(f"hiking_cards.{card}", entry, ["copies", "price"], ["note"])
         form.number(f"hiking_cards.{card}.copies", entry["copies"], 0, MAX_COPIES)

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from .dealing import campfire_deck, hiking_deck, panorama_ids, peak_ids, shuffled, terrain_stack
-from .edition import Edition
-from .state import State
-from .storage import FORMAT, dump, load
-from .things import BURY, GOODS, PANORAMA_LEVELS, RESOURCES, TERRAINS
+from ..editions.edition import Edition, panorama_ids, peak_ids
+from ..pieces.dealing import campfire_deck, hiking_deck, shuffled, terrain_stack
+from ..state import State
+from ..storage import FORMAT, dump, load
+from ..things import BURY, GOODS, PANORAMA_LEVELS, RESOURCES, TERRAINS
 
 
 def sample(edition: Edition, view: dict[str, Any], rng: Random) -> State:

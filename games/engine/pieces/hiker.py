@@ -1,7 +1,12 @@
 """What one seat has."""
 
-from .edition import Edition, Panorama
-from .things import CARDS, GOODS, STARTING_CARDS
+from typing import Final
+
+from ..cards import CARD_TABLE
+from ..editions.edition import Edition, Panorama
+from ..things import GOODS
+
+_FIRST_HAND: Final = [int(card.starting) for card in CARD_TABLE]
 
 
 class Hiker:
@@ -58,7 +63,7 @@ def new_hiker(edition: Edition, parking: int, endorphins: int) -> Hiker:
 
 def counted_hand(bought: tuple[int, ...], retired: tuple[int, ...], played: tuple[int, ...]) -> list[int]:
     """A hand follows from public facts."""
-    hand = [1] * STARTING_CARDS + [0] * (len(CARDS) - STARTING_CARDS)
+    hand = _FIRST_HAND.copy()
     for card in bought:
         hand[card] += 1
     for card in retired + played:

@@ -4,35 +4,28 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .actions import NO_CARD, Action
-from .errors import IllegalAction
-from .names import gettext_noop
-from .rules.arrival import here, sold_out
-from .rules.gaining import NOTHING_LYING
-from .rules.gathering import PACK_SIZE, packed_good
-from .rules.movement import STEPS, occupied_fields, shows_endorphin
-from .things import (
+from ..cards import CAMPFIRE_CARDS, CARD_TABLE, CARDS, FLIES, NO_CARD, RIDES, STEPS_ASIDE
+from ..errors import IllegalAction
+from ..things import (
     BACKPACK_LIMIT,
     BASIC_GOODS,
-    BICYCLE,
-    CAMPFIRE_CARDS,
-    CARDS,
     ENDORPHIN,
     FOREST,
     GOODS,
-    PARAGLIDER,
     PLAY_CARD,
     RESOURCES,
-    SHORTCUT,
-    SIGHTSEEING,
-    STARTING_CARDS,
     TERRAINS,
-    WALK,
     Amounts,
+    gettext_noop,
 )
+from .actions import Action
+from .arrival import here, sold_out
+from .gaining import NOTHING_LYING
+from .gathering import PACK_SIZE
+from .movement import occupied_fields, shows_endorphin
 
 if TYPE_CHECKING:
-    from .state import State
+    from ..state import State
 
 # By step: the kinds of action that it takes, and what to say of any other.
 _STEPS = {
@@ -84,31 +77,33 @@ def _shortfall(state: State, cost: Amounts) -> IllegalAction:
 
 
 def _move(state: State, action: Action) -> IllegalAction:
-    field, card = state.board.field_at(action.x, action.y), action.card
+    field, card = state.board.field_at(action.x, action.y), CARD_TABLE[action.card]
     if field is None:
         return IllegalAction(gettext_noop("There is no field at %(field)s"), field=action.target)
     if field.index == state.hiker.position:
         return IllegalAction(gettext_noop("A move must end on another field"))
     if occupied_fields(state) & field.bit:
         return IllegalAction(gettext_noop("Another pawn stands at %(field)s"), field=action.target)
-    if card == WALK:
-        template = gettext_noop("%(card)s needs exactly 1 step")
-    elif card == SIGHTSEEING:
-        template = gettext_noop("%(card)s needs 1 or 2 steps")
-    elif card == SHORTCUT:
+    if card.does == STEPS_ASIDE:
         template = gettext_noop("%(card)s leads only to a field directly above, below, left or right")
-    elif card == BICYCLE:
+    elif card.does == RIDES:
         template = gettext_noop("%(card)s leads only to a bicycle field")
-    elif card != PARAGLIDER:
+    elif card.steps == 1:
+        template = gettext_noop("%(card)s needs exactly 1 step")
+    elif card.steps == 2 and card.may_stop:
+        template = gettext_noop("%(card)s needs 1 or 2 steps")
+    elif card.steps and not card.may_stop:
         template = gettext_noop("%(card)s needs exactly %(steps)s steps")
-        return IllegalAction(template, card=CARDS[card], steps=STEPS[card])
+        return IllegalAction(template, card=card.id, steps=card.steps)
+    elif card.does != FLIES:
+        raise NotImplementedError(f"No reason is worded against a move with {card.id}")
     elif max(here(state).terrains) == FOREST:
         template = gettext_noop("%(card)s starts only from a meadow or from rock")
     elif not shows_endorphin(field):
         template = gettext_noop("%(card)s lands only on a field that gives endorphins")
     else:
         template = gettext_noop("%(card)s lands only on lower terrain")
-    return IllegalAction(template, card=CARDS[card])
+    return IllegalAction(template, card=card.id)
 
 
 def _discover(state: State, action: Action) -> IllegalAction:
@@ -133,7 +128,7 @@ def _buy(state: State, action: Action) -> IllegalAction:
 
 
 def _retire(state: State, action: Action) -> IllegalAction:
-    if action.item < STARTING_CARDS:
+    if CARD_TABLE[action.item].starting:
         return IllegalAction(gettext_noop("A starting card can't be retired"))
     return IllegalAction(_NOT_IN_HAND, card=CARDS[action.item])
 
@@ -159,7 +154,7 @@ def _harvest(state: State, action: Action) -> IllegalAction:
 
 
 def _pack(state: State, action: Action) -> IllegalAction:
-    good = packed_good(action.card)  # The step of packing again comes only when that is legal.
+    good = CARD_TABLE[action.card].good  # The step of packing again comes only when that is legal.
     if state.hiker.goods[good] < PACK_SIZE:
         return _shortfall(state, ((good, PACK_SIZE),))
     return IllegalAction(_NONE_IN_BANK, good=RESOURCES[good + BASIC_GOODS])

@@ -4,27 +4,24 @@ import re
 import sys
 from typing import Final
 
-from .errors import MalformedAction, shown
-from .names import gettext_noop
-from .things import (
-    BIG_HARVEST,
-    CAMP,
+from ..cards import (
     CAMPFIRE_CARDS,
     CAMPFIRE_INDEX,
+    CAMPS,
     CARD_INDEX,
     CARDS,
-    DISCOVERY,
-    GOODS,
-    LEARNING,
-    LOOKOUT,
+    DISCOVERS,
+    HARVESTS,
+    LEARNS,
     MOVE_CARDS,
-    MUSHROOM_BASKET,
-    RESOURCE_INDEX,
-    RESOURCES,
-    SMALL_HARVEST,
+    NO_CARD,
+    PACKS,
+    REFRESHES,
+    cards_that,
 )
+from ..errors import MalformedAction, shown
+from ..things import GOODS, RESOURCE_INDEX, RESOURCES, gettext_noop
 
-NO_CARD: Final = -1
 END_TURN: Final = "end_turn"
 
 
@@ -54,18 +51,15 @@ _PLACE: Final = f"(?P<target>(?P<x>{_SIGNED}),(?P<y>{_SIGNED}))"
 # (the card played, the kind, the id after the card's name)
 _GRAMMAR: Final[list[tuple[int, str, str]]] = [
     *[(card, "move", _PLACE) for card in MOVE_CARDS],
-    (DISCOVERY, "discover", f"tile:{_PLACE}"),
-    *[(card, "sell", f"sell:{_GOOD}") for card in [DISCOVERY, NO_CARD]],
-    *[(card, "buy", f"buy:{_CARD}") for card in [LEARNING, NO_CARD]],
-    *[(card, "retire", f"retire:{_CARD}") for card in [LEARNING, NO_CARD]],
-    (CAMP, "rest", "rest"),
-    (CAMP, "panorama", "panorama:(?P<target>[A-Za-z0-9_-]{1,40})"),
-    *[(card, "harvest", f"harvest:{_GOOD}") for card in [SMALL_HARVEST, BIG_HARVEST, NO_CARD]],
-    *[
-        (card, "pack", "pack")
-        for card in [MUSHROOM_BASKET, MUSHROOM_BASKET + 1, MUSHROOM_BASKET + 2, NO_CARD]
-    ],
-    (LOOKOUT, "refresh", "refresh"),
+    *[(card, "discover", f"tile:{_PLACE}") for card in cards_that(DISCOVERS)],
+    *[(card, "sell", f"sell:{_GOOD}") for card in [*cards_that(DISCOVERS), NO_CARD]],
+    *[(card, "buy", f"buy:{_CARD}") for card in [*cards_that(LEARNS), NO_CARD]],
+    *[(card, "retire", f"retire:{_CARD}") for card in [*cards_that(LEARNS), NO_CARD]],
+    *[(card, "rest", "rest") for card in cards_that(CAMPS)],
+    *[(card, "panorama", "panorama:(?P<target>[A-Za-z0-9_-]{1,40})") for card in cards_that(CAMPS)],
+    *[(card, "harvest", f"harvest:{_GOOD}") for card in [*cards_that(HARVESTS), NO_CARD]],
+    *[(card, "pack", "pack") for card in [*cards_that(PACKS), NO_CARD]],
+    *[(card, "refresh", "refresh") for card in cards_that(REFRESHES)],
     (NO_CARD, "pick_up", f"pick_up:{_GOOD}:(?P<number>{_NUMBER})"),
     (NO_CARD, "collect", "collect"),
     (NO_CARD, "trade", f"trade:(?P<number>{_NUMBER})"),

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from .things import CAMPFIRE_CARDS, CARDS, GOODS, RESOURCES, TERRAIN_INDEX, TERRAINS, Amounts
+from ..cards import CAMPFIRE_CARDS, CARDS
+from ..things import GOODS, RESOURCES, TERRAIN_INDEX, TERRAINS, Amounts
 
 TILE_SIZE: Final = 4
 EDGES: Final = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
@@ -116,3 +117,12 @@ class Edition:
     def __reduce__(self) -> tuple[Callable[[dict[str, Any]], "Edition"], tuple[dict[str, Any]]]:
         """Lets an edition travel to a worker process, in a compiled build too."""
         return Edition, (self.data,)
+
+
+def peak_ids(edition: Edition, terrain: int) -> list[str]:
+    return [peak.id for peak in edition.peaks.values() if peak.terrain == terrain]
+
+
+def panorama_ids(edition: Edition, players: int, level: int) -> list[str]:
+    cards = edition.panoramas.values()
+    return [card.id for card in cards if card.level == level and card.min_players <= players]

@@ -2,27 +2,18 @@
 
 from typing import Any
 
-from .actions import NO_CARD, Action, parse, parse_legal
+from ..cards import CAMPFIRE_CARDS, CARD_TABLE, CARDS, NO_CARD
+from ..editions.edition import TILE_SIZE
+from ..rules.actions import Action, parse, parse_legal
+from ..rules.arrival import here, next_badge
+from ..rules.discovery import open_cells
+from ..rules.gaining import NOTHING_LYING, gain_all
+from ..rules.gathering import PACK_SIZE
+from ..rules.movement import route
+from ..rules.refusals import refusal
+from ..state import State
+from ..things import BASIC_GOODS, ENDORPHIN, FREE_PEAK, RESOURCES, Amounts, amounts_json, counts_json
 from .catalogue import peak_json
-from .edition import TILE_SIZE
-from .refusals import refusal
-from .rules.arrival import here, next_badge
-from .rules.discovery import open_cells
-from .rules.gaining import NOTHING_LYING, gain_all
-from .rules.gathering import PACK_SIZE, packed_good
-from .rules.movement import route
-from .state import State
-from .things import (
-    BASIC_GOODS,
-    CAMPFIRE_CARDS,
-    CARDS,
-    ENDORPHIN,
-    FREE_PEAK,
-    RESOURCES,
-    Amounts,
-    amounts_json,
-    counts_json,
-)
 
 # What these bring is found by carrying them out on a copy, which turns nothing up before it is settled.
 _KINDS_WITH_GAIN = frozenset(
@@ -124,7 +115,7 @@ def _add_details(told: dict[str, Any], state: State, action: Action) -> Amounts:
             told.update(panorama=panorama.id, points=panorama.points)
             return panorama.cost
         case "pack":
-            good = packed_good(state.hiker.played[-1] if action.card == NO_CARD else action.card)
+            good = CARD_TABLE[state.hiker.played[-1] if action.card == NO_CARD else action.card].good
             told["good"] = RESOURCES[good + BASIC_GOODS]
             return ((good, PACK_SIZE),)
         case "trade":

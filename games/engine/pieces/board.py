@@ -3,8 +3,9 @@
 from threading import Lock
 from typing import Any, Final
 
-from .edition import EDGES, TILE_SIZE, Edition, Peak, Spot, Tile
-from .things import CARDS, add_amounts
+from ..cards import CARDS
+from ..editions.edition import EDGES, TILE_SIZE, Edition, Peak, Spot, Tile
+from ..things import add_amounts
 
 _KEPT_BOARDS: Final = 512
 _NEW_BOARDS: Final = 32

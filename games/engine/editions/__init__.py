@@ -1,0 +1,1 @@
+"""Editions: their objects, the checks of their form and play, their files, and the bundled data."""

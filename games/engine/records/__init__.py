@@ -1,0 +1,1 @@
+"""Games as files that anyone can replay and check."""
