@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts import letters, links, tokens
 from accounts.models import User
 from accounts.validation import as_field
-from fivepeaks.api import limits
+from fivepeaks.core import limits
 
 MAX_LENGTH = 254
 

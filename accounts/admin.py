@@ -12,14 +12,14 @@ from oauth2_provider.models import Application
 
 from accounts import recovery, services, tokens
 from accounts.models import Block, User
-from fivepeaks.api.problems import Problem
+from fivepeaks.core.errors import Refusal
 
 
 class LoginForm(AdminAuthenticationForm):
     def clean(self) -> dict[str, Any]:
         try:
             return super().clean()
-        except Problem as refusal:  # Too many attempts.
+        except Refusal as refusal:  # Too many attempts.
             raise ValidationError(refusal.detail) from None
 
 

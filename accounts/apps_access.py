@@ -11,8 +11,10 @@ from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
 from accounts import tokens
 from accounts.models import User
-from fivepeaks.api import problems
-from fivepeaks.api.views import READ
+from fivepeaks.core.errors import (
+    NotFound,
+)
+from fivepeaks.core.scopes import READ
 
 
 def refresh_lifetime() -> timedelta:
@@ -44,5 +46,5 @@ def owned_app(user: User, app_id: str) -> Application:
     """The user's own app with this public id, which is its OAuth `client_id`, or else a 404."""
     app = Application.objects.filter(user=user, client_id=app_id).first() if app_id.isprintable() else None
     if app is None:
-        raise problems.not_found(_("You have no such app."))
+        raise NotFound(_("You have no such app."))
     return app

@@ -5,19 +5,19 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
-from fivepeaks.api import problems
+from accounts import tokens
+from fivepeaks.core.errors import (
+    Unauthenticated,
+)
 
 
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Any, Any] | None:
-        # DRF imports this module while it defines its views, and `tokens` imports those.
-        from accounts import tokens
-
         header = request.META.get("HTTP_AUTHORIZATION", "").split()
         if not header:
             return None
         if len(header) != 2 or header[0].lower() != "bearer":
-            raise problems.unauthenticated(code="invalid_token")
+            raise Unauthenticated(code="invalid_token")
         found = tokens.use(header[1])
         if found is None:
             raise AuthenticationFailed(_("This token is unknown, expired or revoked."))

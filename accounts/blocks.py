@@ -7,7 +7,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Block, User
 from accounts.signals import user_blocked
-from fivepeaks.api import problems
+from fivepeaks.core.errors import (
+    Conflict,
+    Invalid,
+)
 
 MAX_BLOCKS = 1000
 
@@ -33,9 +36,9 @@ def made_by(user: User) -> QuerySet[Block]:
 
 def block(*, blocker: User, blocked: User) -> Block:
     if blocker.pk == blocked.pk:
-        raise problems.invalid("username", _("You cannot block yourself."))
+        raise Invalid("username", _("You cannot block yourself."))
     if Block.objects.filter(blocker=blocker).exclude(blocked=blocked).count() >= MAX_BLOCKS:
-        raise problems.Problem(409, "too_many_blocks", _("You can block at most %d users.") % MAX_BLOCKS)
+        raise Conflict("too_many_blocks", _("You can block at most %d users.") % MAX_BLOCKS)
     made, _created = Block.objects.get_or_create(blocker=blocker, blocked=blocked)
     user_blocked.send(sender=Block, blocker=blocker, blocked=blocked)
     return made

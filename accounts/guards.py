@@ -6,29 +6,30 @@ from django.utils.translation import gettext as _
 from accounts import login, tokens
 from accounts.models import User
 from accounts.tokens import Token
-from fivepeaks.api import problems
-from fivepeaks.api.problems import Problem
+from fivepeaks.core.errors import (
+    Forbidden,
+    Invalid,
+)
 
 
 def require_password_login() -> None:
     if not settings.PASSWORD_LOGIN:
-        raise Problem(403, "password_login_disabled", _("This server signs people in through OAuth only."))
+        raise Forbidden("password_login_disabled", _("This server signs people in through OAuth only."))
 
 
 def refuse_apps(token: Token) -> None:
     if token.application_id is not None:
-        raise Problem(403, "first_party_only", _("A token that was given to an app cannot do this."))
+        raise Forbidden("first_party_only", _("A token that was given to an app cannot do this."))
 
 
 def refuse_guests(user: User) -> None:
     if user.is_guest:
-        raise Problem(403, "registration_required", _("A guest cannot do this. Make a full account first."))
+        raise Forbidden("registration_required", _("A guest cannot do this. Make a full account first."))
 
 
 def require_sign_in(token: Token) -> None:
     if not tokens.is_sign_in(token):
-        raise Problem(
-            403,
+        raise Forbidden(
             "sign_in_required",
             _("This needs the token from signing in, not a personal or an app's one."),
         )
@@ -39,6 +40,6 @@ def require_owner(user: User, token: Token, password: str | None) -> None:
     if user.is_guest:
         require_sign_in(token)
     elif password is None:
-        raise problems.invalid("password", _("Send your password to confirm this."))
+        raise Invalid("password", _("Send your password to confirm this."))
     else:
         login.confirm_password(user, password)

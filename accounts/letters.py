@@ -6,12 +6,14 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notices import outbox
-from fivepeaks.api.problems import Problem
+from fivepeaks.core.errors import (
+    Conflict,
+)
 
 
 def require_mail() -> None:
     if not settings.MAIL_ENABLED:
-        raise Problem(409, "mail_not_configured", _("This server does not send mail."))
+        raise Conflict("mail_not_configured", _("This server does not send mail."))
 
 
 def verification(user: User, address: str, url: str) -> None:

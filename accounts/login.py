@@ -9,13 +9,18 @@ from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.models import User
-from fivepeaks.api import limits, problems
+from fivepeaks.core import limits
+from fivepeaks.core.api.callers import address_of
+from fivepeaks.core.errors import (
+    Forbidden,
+    Unauthenticated,
+)
 
 
 def log_in(request: HttpRequest, *, username: str, password: str) -> User:
     user = _identify(request, username, password)
     if user is None:
-        raise problems.unauthenticated(_("The name or the password is wrong."), "invalid_credentials")
+        raise Unauthenticated(_("The name or the password is wrong."), "invalid_credentials")
     return user
 
 
@@ -23,7 +28,7 @@ def confirm_password(user: User, password: str) -> None:
     """Make someone who already holds a token prove that the account is theirs."""
     # Counted apart from logins, so that a stranger's guesses cannot stop the owner changing the password.
     if not _matches(user, password, {"failed_logins": f"user:{user.pk}"}):
-        raise problems.Problem(403, "wrong_password", _("The password is wrong."))
+        raise Forbidden("wrong_password", _("The password is wrong."))
 
 
 class ThrottledBackend(ModelBackend):
@@ -36,7 +41,7 @@ class ThrottledBackend(ModelBackend):
 
 
 def _identify(request: HttpRequest | None, username: str, password: str) -> User | None:
-    address = limits.address_of(request) if request else ""
+    address = address_of(request) if request else ""
     limits.spend("logins", address)
     user, name = User.objects.named(username), names.key(username)
     # One address can use up only a small part of a name's allowance, so it cannot shut the owner out.

@@ -9,22 +9,22 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from accounts import addresses, links, recovery
-from fivepeaks.api.problems import Problem
+from fivepeaks.core.errors import RateLimited, Refusal
 
 _page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def form(
-    request: HttpRequest, template: str, context: dict[str, Any], refusal: Problem | None
+    request: HttpRequest, template: str, context: dict[str, Any], refusal: Refusal | None
 ) -> HttpResponse:
     """A page with a form, and with the reason if what was sent has been refused."""
     if refusal is None:
         return render(request, template, context)
-    reason = refusal.members["errors"][0]["message"] if "errors" in refusal.members else refusal.detail
-    if refusal.status != 429:
+    reason = refusal.facts["errors"][0]["message"] if "errors" in refusal.facts else refusal.detail
+    if not isinstance(refusal, RateLimited):
         return render(request, template, {**context, "error": reason}, status=400)
     response = render(request, template, {**context, "error": reason}, status=429)
-    response["Retry-After"] = refusal.headers["Retry-After"]
+    response["Retry-After"] = refusal.seconds
     return response
 
 
@@ -48,7 +48,7 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         try:
             recovery.request_reset(request, address)
-        except Problem as problem:
+        except Refusal as problem:
             refusal = problem
         else:
             text = _("If an account has confirmed that address, a link is on its way. It works for an hour.")
@@ -67,7 +67,7 @@ def reset_password(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         try:
             recovery.reset_password(user=user, new_password=request.POST.get("password", ""))
-        except Problem as problem:
+        except Refusal as problem:
             refusal = problem
         else:
             text = _("You are signed out everywhere. Go back to your app and sign in with the new password.")

@@ -9,8 +9,11 @@ from accounts import addresses, letters, links, login, passwords, tokens
 from accounts.models import User
 from accounts.notices import endpoints
 from accounts.validation import as_field
-from fivepeaks.api import limits
-from fivepeaks.api.problems import Problem
+from fivepeaks.core import limits
+from fivepeaks.core.api.callers import address_of
+from fivepeaks.core.errors import (
+    Forbidden,
+)
 
 MAX_ACCOUNTS_MAILED = 5
 
@@ -24,7 +27,7 @@ def request_reset(request: HttpRequest, address: str) -> None:
     """Mail a link for each account with this address. The caller learns nothing of whether there is one."""
     address = addresses.normal_form(address).lower()
     letters.require_mail()
-    limits.spend("mail", limits.address_of(request))
+    limits.spend("mail", address_of(request))
     limits.spend("mail", f"reset:{address}")
     owners = User.objects.alias(address=Lower("email")).filter(
         address=address, is_active=True, is_guest=False
@@ -62,5 +65,5 @@ def _replace_password(user: User, new_password: str, keep_token: int | None) -> 
     user.set_password(new_password)
     with transaction.atomic():
         if not unchanged.update(password=user.password):
-            raise Problem(403, "wrong_password", _("The password has just been changed."))
+            raise Forbidden("wrong_password", _("The password has just been changed."))
         evict_others(user, keep_token=keep_token)

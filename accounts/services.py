@@ -14,7 +14,9 @@ from accounts import names, passwords, tokens
 from accounts.models import User
 from accounts.signals import account_closing
 from accounts.validation import as_field
-from fivepeaks.api.problems import Problem
+from fivepeaks.core.errors import (
+    Conflict,
+)
 
 _GUEST_NAME_ATTEMPTS = 10
 
@@ -37,7 +39,7 @@ def register(*, username: str, password: str) -> User:
 
 def upgrade(*, guest: User, username: str, password: str) -> None:
     """Make a guest a full account. It stays the same row, so its games and tokens stay with it."""
-    already_registered = Problem(409, "already_registered", _("You already have a full account."))
+    already_registered = Conflict("already_registered", _("You already have a full account."))
     if not guest.is_guest:
         raise already_registered
     username, hashed = _accepted(username, password)
@@ -97,4 +99,4 @@ def _claiming_name() -> Iterator[None]:
         with transaction.atomic():
             yield
     except IntegrityError:
-        raise Problem(409, "username_taken", _("This name is taken."), field="username") from None
+        raise Conflict("username_taken", _("This name is taken."), field="username") from None

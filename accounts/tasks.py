@@ -15,7 +15,7 @@ from oauth2_provider.models import AccessToken, Grant, RefreshToken
 
 from accounts import apps_access, services, tokens
 from accounts.models import PersonalToken, User
-from fivepeaks.messaging.tasks import send
+from fivepeaks.core.broker.tasks import send
 
 logger = logging.getLogger(__name__)
 

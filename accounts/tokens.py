@@ -13,9 +13,12 @@ from django.utils.translation import gettext as _
 from oauth2_provider.models import AccessToken, Grant, RefreshToken
 
 from accounts.models import PersonalToken, User
-from fivepeaks import sql
-from fivepeaks.api.problems import Problem, unauthenticated
-from fivepeaks.api.views import ACCOUNT, PLAY, READ
+from fivepeaks.core.db import sql
+from fivepeaks.core.errors import (
+    Conflict,
+    Unauthenticated,
+)
+from fivepeaks.core.scopes import ACCOUNT, PLAY, READ
 
 ALL = (READ, PLAY, ACCOUNT)
 #: Lets secret scanners, and people, tell what they have found.
@@ -67,7 +70,7 @@ def issue(user: User, *, scopes: Iterable[str] = ALL, name: str = "") -> str:
 def issue_personal(user: User, *, scopes: Iterable[str], name: str) -> str:
     hold_account(user)
     if own(user).filter(name__isnull=False).count() >= MAX_PERSONAL:
-        raise Problem(409, "too_many_tokens", _("You can have at most %d personal tokens.") % MAX_PERSONAL)
+        raise Conflict("too_many_tokens", _("You can have at most %d personal tokens.") % MAX_PERSONAL)
     return issue(user, scopes=scopes, name=name)
 
 
@@ -131,7 +134,7 @@ def hold_account(user: User, *, code: str = "invalid_token") -> None:
     """
     unchanged = User.objects.filter(pk=user.pk, password=user.password, is_active=True)
     if not unchanged.select_for_update(no_key=True).exists():
-        raise unauthenticated(_("The password has just been changed."), code)
+        raise Unauthenticated(_("The password has just been changed."), code)
 
 
 def hold_exchanges(user: User) -> None:

@@ -3,7 +3,9 @@ from contextlib import contextmanager
 
 from django.core.exceptions import ValidationError
 
-from fivepeaks.api import problems
+from fivepeaks.core.errors import (
+    Invalid,
+)
 
 
 @contextmanager
@@ -12,4 +14,4 @@ def as_field(name: str) -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        raise problems.invalid(name, " ".join(error.messages)) from None
+        raise Invalid(name, " ".join(error.messages)) from None

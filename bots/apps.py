@@ -7,7 +7,7 @@ class BotsConfig(AppConfig):
     def ready(self) -> None:
         from bots import tasks
         from bots.levels import LEVELS
-        from games import signals
+        from games.services import announcements, levels
 
-        signals.bot_levels.update({level.id: level.name for level in LEVELS.values()})
-        signals.bot_turn_due.connect(tasks.wake_bot)
+        levels.names.update({level.id: level.name for level in LEVELS.values()})
+        announcements.bot_must_move.connect(tasks.wake_bot)

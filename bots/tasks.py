@@ -3,13 +3,14 @@ from uuid import UUID
 
 from celery import shared_task
 
-from bots import hints, turns
-from fivepeaks.messaging.tasks import send_on_commit
+from bots.service import hints, playing
+from fivepeaks.core.broker.tasks import send_on_commit
+from games.services.table import Table
 
 
 @shared_task
 def play_turn(game_id: str, version: int) -> None:
-    turns.play(UUID(game_id), version)
+    playing.play(UUID(game_id), version)
 
 
 @shared_task
@@ -17,5 +18,5 @@ def work_out_hint(game_id: str, version: int, actions: list[str], wanted_by: flo
     hints.work_out(UUID(game_id), version, actions, wanted_by)
 
 
-def wake_bot(game_id: UUID, version: int, **details: Any) -> None:
-    send_on_commit(play_turn, str(game_id), version)
+def wake_bot(table: Table, **details: Any) -> None:
+    send_on_commit(play_turn, str(table.game.pk), table.game.version)

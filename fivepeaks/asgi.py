@@ -11,8 +11,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "fivepeaks.settings")
 django.setup(set_prefix=False)
 
 from fivepeaks import lifespan
-from fivepeaks.gateway import Gateway, Message, Receive, Send
-from fivepeaks.postgres.base import limit_waits
+from fivepeaks.core.db.postgres.base import limit_waits
+from fivepeaks.core.live.gateway import Gateway, Message, Receive, Send
 
 limit_waits(settings.DATABASE_TIMEOUT_SECONDS)
 gateway = Gateway()

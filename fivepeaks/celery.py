@@ -41,7 +41,7 @@ def _start_process(**details: Any) -> None:
             "Configuration error: separate workers and beat need DATABASE_URL and REDIS_URL. "
             "Without those, `serve` runs its own."
         )
-    from fivepeaks.postgres.base import limit_waits
+    from fivepeaks.core.db.postgres.base import limit_waits
 
     limit_waits(max(WORKER_DATABASE_TIMEOUT_SECONDS, settings.DATABASE_TIMEOUT_SECONDS))
 
@@ -61,7 +61,7 @@ def _keep_our_logging(loglevel: int, **details: Any) -> None:
 
 @signals.task_prerun.connect
 def _begin_task(task: Task, **details: Any) -> None:
-    from fivepeaks.monitoring import logs
+    from fivepeaks.core.monitoring import logs
 
     if not task.request.is_eager:
         close_old_connections()

@@ -17,6 +17,8 @@ import environ
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
+from fivepeaks.core.rates import parse_rate
+
 env = environ.Env()
 
 #: Every variable that has been looked for.
@@ -25,7 +27,6 @@ known: set[str] = set()
 MIN_SECRET_LENGTH = 32
 _MIN_SECRET_VARIETY = 5
 _CHECKOUT = Path(__file__).resolve().parent.parent
-_PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
 
 
 def load_settings() -> None:
@@ -72,14 +73,6 @@ def choice(name: str, default: str, options: list[str]) -> str:
     if value not in options:
         raise ImproperlyConfigured(f"{name} must be one of {', '.join(options)}, not “{value}”.")
     return value
-
-
-def parse_rate(rate: str) -> tuple[int, int]:
-    """`"30/minute"` as a count and seconds."""
-    count, _, period = rate.partition("/")
-    if not count.isdecimal() or period not in _PERIODS:
-        raise ValueError(f"“{rate}” is not a rate such as 30/minute (per {', '.join(_PERIODS)})")
-    return int(count), _PERIODS[period]
 
 
 def rate(name: str, default: str) -> str:
@@ -143,7 +136,7 @@ def postgres(name: str) -> dict[str, Any]:
     if not database.get("NAME"):
         raise _not_a_url(name, example)
     options = {"connect_timeout": 2, **database.get("OPTIONS", {})}
-    return {**database, "ENGINE": "fivepeaks.postgres", "OPTIONS": options}
+    return {**database, "ENGINE": "fivepeaks.core.db.postgres", "OPTIONS": options}
 
 
 def _url(name: str, schemes: list[str], example: str) -> SplitResult:

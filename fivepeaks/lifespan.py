@@ -1,4 +1,4 @@
-"""What a web process does besides answering: the pulse, the catch-up poll and the Redis subscription."""
+"""What a web process does besides answering: the uptime mark, the catch-up poll and listening to Redis."""
 
 import asyncio
 import logging
@@ -13,15 +13,14 @@ from typing import Any
 from django.conf import settings
 from django.db import Error as DatabaseError
 
-from fivepeaks.gateway import Gateway, Receive, Send
-from fivepeaks.messaging.hub import hub
-from fivepeaks.monitoring.traffic import request_log
-from games import feed
-from games.services import sweep
+from fivepeaks.core.live.gateway import Gateway, Receive, Send
+from fivepeaks.core.live.hub import hub
+from fivepeaks.core.monitoring.traffic import request_log
+from games.services import feed, sweep, uptime
 
 logger = logging.getLogger(__name__)
 
-PULSE_SECONDS = 1
+MARK_SECONDS = 1
 CATCH_UP_SECONDS = 2
 
 
@@ -29,9 +28,9 @@ async def run(gateway: Gateway, receive: Receive, send: Send) -> None:
     await receive()
     catch_up = feed.CatchUp()
     # Before the first request, so that nobody is shown a deadline that passed while the service was down.
-    for first_chore in (sweep.pulse, sweep.give_back_outages, catch_up.poll):
+    for first_chore in (uptime.mark, sweep.give_back_outages, catch_up.poll):
         await _do(gateway, first_chore)
-    chores = [_repeat(gateway, sweep.pulse, PULSE_SECONDS), _repeat(gateway, catch_up.poll, CATCH_UP_SECONDS)]
+    chores = [_repeat(gateway, uptime.mark, MARK_SECONDS), _repeat(gateway, catch_up.poll, CATCH_UP_SECONDS)]
     if settings.REDIS_URL:
         chores.append(hub.relay_from_redis())
     if supervisor := multiprocessing.parent_process():

@@ -239,8 +239,8 @@ LOG_REQUESTS = switch("FIVEPEAKS_LOG_REQUESTS", not STANDALONE)
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"()": "fivepeaks.monitoring.logs.Formatter", "form": LOG_FORMAT}},
-    "filters": {"calm": {"()": "fivepeaks.monitoring.logs.Calm"}},
+    "formatters": {"line": {"()": "fivepeaks.core.monitoring.logs.Formatter", "form": LOG_FORMAT}},
+    "filters": {"calm": {"()": "fivepeaks.core.monitoring.logs.Calm"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["calm"]}},
     # Below warnings, some libraries print tokens.
     "root": {"handlers": ["console"], "level": "WARNING"},
@@ -275,13 +275,13 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
-    "fivepeaks.middleware.BrowserCorsMiddleware",
-    "fivepeaks.middleware.ContractMiddleware",
+    "fivepeaks.core.api.middleware.BrowserCorsMiddleware",
+    "fivepeaks.core.api.middleware.ContractMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "fivepeaks.middleware.PageSessionMiddleware",
+    "fivepeaks.core.api.middleware.PageSessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "fivepeaks.middleware.PageAuthenticationMiddleware",
-    "fivepeaks.middleware.PageMessageMiddleware",
+    "fivepeaks.core.api.middleware.PageAuthenticationMiddleware",
+    "fivepeaks.core.api.middleware.PageMessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "fivepeaks.urls"
@@ -306,11 +306,11 @@ LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],
-    "DEFAULT_PARSER_CLASSES": ["fivepeaks.api.codec.JsonParser"],
-    "DEFAULT_RENDERER_CLASSES": ["fivepeaks.api.codec.JsonRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "fivepeaks.api.codec.AlwaysJson",
-    "DEFAULT_SCHEMA_CLASS": "fivepeaks.api.schema.AutoSchema",
-    "EXCEPTION_HANDLER": "fivepeaks.api.problems.exception_handler",
+    "DEFAULT_PARSER_CLASSES": ["fivepeaks.core.api.codec.JsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["fivepeaks.core.api.codec.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "fivepeaks.core.api.codec.AlwaysJson",
+    "DEFAULT_SCHEMA_CLASS": "fivepeaks.core.api.schema.AutoSchema",
+    "EXCEPTION_HANDLER": "fivepeaks.core.api.problems.exception_handler",
     "URL_FORMAT_OVERRIDE": None,
 }
 SPECTACULAR_SETTINGS = {

@@ -5,7 +5,7 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games import account_hooks, notices
+        from games.subscribers import accounts, notices, ratings
 
-        account_hooks.connect()
-        notices.register()
+        for subscriber in (accounts, ratings, notices):
+            subscriber.connect()

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games import feed
+from games.services import feed
 from games.services import sweep as sweeping
 
 

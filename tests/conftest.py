@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 from django.core.cache import cache
 
-from fivepeaks.api import limits
+from fivepeaks.core import limits
 from tests.api import Caller
 from tests.servers import Server
 

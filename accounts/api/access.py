@@ -8,10 +8,12 @@ from rest_framework.response import Response
 from accounts import apps_access, guards, login, tokens
 from accounts.api import bodies, replies
 from accounts.api.base import AccountView
-from fivepeaks.api import problems
-from fivepeaks.api.paging import PageQuery, page_of, paginate
-from fivepeaks.api.schema import operation
-from fivepeaks.api.views import ACCOUNT
+from fivepeaks.core.api.paging import PageQuery, page_of, paginate
+from fivepeaks.core.api.schema import operation
+from fivepeaks.core.errors import (
+    NotFound,
+)
+from fivepeaks.core.scopes import ACCOUNT
 
 TAG = "tokens"
 
@@ -60,7 +62,7 @@ class MyToken(AccountView):
     def delete(self, request: Request, id: int) -> Response:
         """It stops working at once."""
         if not tokens.own(self.caller).filter(pk=id).exists():
-            raise problems.not_found(_("You have no such token."))
+            raise NotFound(_("You have no such token."))
         tokens.revoke(id)
         return Response(status=204)
 
@@ -89,6 +91,6 @@ class Authorization(AccountView):
         """Its tokens stop working at once, and it gets no more notices about you."""
         app = Application.objects.filter(client_id=id).first() if id.isprintable() else None
         if app is None:
-            raise problems.not_found(_("There is no such app."))
+            raise NotFound(_("There is no such app."))
         apps_access.revoke(user=self.caller, app=app)
         return Response(status=204)

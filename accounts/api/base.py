@@ -1,7 +1,7 @@
 from typing import cast
 
 from accounts.tokens import Token
-from fivepeaks.api.views import ApiView
+from fivepeaks.core.api.views import ApiView
 
 
 class AccountView(ApiView):

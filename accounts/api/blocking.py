@@ -9,10 +9,12 @@ from accounts.api import replies
 from accounts.api.base import AccountView
 from accounts.api.me import TAG
 from accounts.models import User
-from fivepeaks.api import problems
-from fivepeaks.api.paging import PageQuery, page_of, paginate
-from fivepeaks.api.schema import operation
-from fivepeaks.api.views import ACCOUNT
+from fivepeaks.core.api.paging import PageQuery, page_of, paginate
+from fivepeaks.core.api.schema import operation
+from fivepeaks.core.errors import (
+    NotFound,
+)
+from fivepeaks.core.scopes import ACCOUNT
 
 
 class Blocks(AccountView):
@@ -57,4 +59,4 @@ def _user(username: str) -> User:
     try:
         return User.objects.get_by_natural_key(username)
     except User.DoesNotExist:
-        raise problems.not_found(_("There is no user of that name.")) from None
+        raise NotFound(_("There is no user of that name.")) from None

@@ -8,7 +8,7 @@ from rest_framework import serializers
 
 from accounts import addresses, names, passwords, tokens
 from accounts.oauth import redirects, registry
-from fivepeaks.api.fields import Boolean, List, Text
+from fivepeaks.core.api.fields import Boolean, List, Text
 
 _NAME_RULE = (
     f"{names.MIN_LENGTH} to {names.MAX_LENGTH} Latin letters (Polish ones too), digits, `_`, `-` and `.`, "

@@ -8,9 +8,9 @@ from accounts import apps_access, guards
 from accounts.api import bodies, replies
 from accounts.api.base import AccountView
 from accounts.oauth import registry
-from fivepeaks.api.paging import PageQuery, page_of, paginate
-from fivepeaks.api.schema import operation
-from fivepeaks.api.views import ACCOUNT
+from fivepeaks.core.api.paging import PageQuery, page_of, paginate
+from fivepeaks.core.api.schema import operation
+from fivepeaks.core.scopes import ACCOUNT
 
 TAG = "apps"
 FIRST_PARTY = {403: "first_party_only"}

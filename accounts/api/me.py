@@ -7,8 +7,8 @@ from accounts import addresses, export, guards, recovery, services
 from accounts.api import bodies, replies
 from accounts.api.base import AccountView
 from accounts.api.sign_in import CREDENTIALS
-from fivepeaks.api.schema import operation
-from fivepeaks.api.views import ACCOUNT, READ
+from fivepeaks.core.api.schema import operation
+from fivepeaks.core.scopes import ACCOUNT, READ
 
 TAG = "account"
 PASSWORD = CREDENTIALS["password"]

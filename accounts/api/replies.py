@@ -11,7 +11,7 @@ from rest_framework import serializers
 from accounts import apps_access, tokens
 from accounts.models import Block, User
 from accounts.oauth import registry
-from fivepeaks.api.codec import present
+from fivepeaks.core.encoding import present
 
 Json = dict[str, Any]
 

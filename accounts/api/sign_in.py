@@ -7,8 +7,8 @@ from rest_framework.response import Response
 from accounts import guards, login, recovery, services, tokens
 from accounts.api import bodies, replies
 from accounts.api.base import AccountView
-from fivepeaks.api.schema import operation
-from fivepeaks.api.views import ANY_TOKEN, PUBLIC
+from fivepeaks.core.api.schema import operation
+from fivepeaks.core.api.views import ANY_TOKEN, PUBLIC
 
 TAG = "signing-in"
 CREDENTIALS = {"username": "Łucja", "password": "up the green trail"}

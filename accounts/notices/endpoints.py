@@ -10,7 +10,10 @@ from accounts import tokens
 from accounts.models import User
 from accounts.notices import outbound
 from accounts.notices.models import MAX_URL_LENGTH, Webhook, new_secret
-from fivepeaks.api import problems
+from fivepeaks.core.errors import (
+    Conflict,
+    Invalid,
+)
 
 MAX_PER_USER = 5
 
@@ -22,7 +25,7 @@ def add_for_user(*, user: User, url: str) -> Webhook:
         User.objects.filter(pk=user.pk).update(reachable=True)
         if Webhook.objects.filter(user=user).count() >= MAX_PER_USER:
             detail = _("You can have at most %d webhooks. Delete one first.") % MAX_PER_USER
-            raise problems.Problem(409, "too_many_webhooks", detail)
+            raise Conflict("too_many_webhooks", detail)
         return Webhook.objects.create(user=user, url=url)
 
 
@@ -38,7 +41,7 @@ def set_for_app(*, app_id: int, url: str) -> Webhook:
 
 def checked_url(url: str) -> str:
     """The URL as it will be requested. Its host is looked up, and checked again, at each delivery."""
-    malformed = problems.invalid("url", _("Give a full URL, such as https://example.org/hook."))
+    malformed = Invalid("url", _("Give a full URL, such as https://example.org/hook."))
     if not url.isprintable() or " " in url or "\\" in url:
         raise malformed
     try:
@@ -48,12 +51,12 @@ def checked_url(url: str) -> str:
     if target.scheme not in ("http", "https") or not target.host or target.port == 0:
         raise malformed
     if target.auth is not None:
-        raise problems.invalid("url", _("Leave out the user name and password, and check the signature."))
+        raise Invalid("url", _("Leave out the user name and password, and check the signature."))
     if len(target.url) > MAX_URL_LENGTH:
-        raise problems.invalid("url", _("Once encoded, it is longer than %d characters.") % MAX_URL_LENGTH)
+        raise Invalid("url", _("Once encoded, it is longer than %d characters.") % MAX_URL_LENGTH)
     if not settings.WEBHOOK_ALLOW_PRIVATE:
         if outbound.is_plainly_private(target.host):
-            raise problems.invalid("url", _("This server sends no webhooks to private or local addresses."))
+            raise Invalid("url", _("This server sends no webhooks to private or local addresses."))
         if target.scheme != "https":
-            raise problems.invalid("url", _("Use https, since notices are private."))
+            raise Invalid("url", _("Use https, since notices are private."))
     return target.url

@@ -12,7 +12,7 @@ from accounts.models import User
 from accounts.notices import kinds, tasks
 from accounts.notices.kinds import GAME_OVER, INVITATION, KINDS, TIME_LOW, YOUR_TURN, Message, register
 from accounts.notices.models import Delivery, Mute, Webhook
-from fivepeaks.messaging.tasks import send_on_commit
+from fivepeaks.core.broker.tasks import send_on_commit
 
 __all__ = [
     "GAME_OVER",

@@ -8,9 +8,9 @@ from rest_framework import serializers
 from accounts.models import User
 from accounts.notices import preferences, webhooks
 from accounts.notices.models import MAX_URL_LENGTH, Delivery, Webhook
-from fivepeaks.api import fields
-from fivepeaks.api.codec import present
-from fivepeaks.api.paging import page_of
+from fivepeaks.core.api import fields
+from fivepeaks.core.api.paging import page_of
+from fivepeaks.core.encoding import present
 
 
 class NoticeSwitchesSerializer(serializers.Serializer):

@@ -1,7 +1,7 @@
 from celery import shared_task
 
 from accounts.notices import courier
-from fivepeaks.messaging.tasks import send
+from fivepeaks.core.broker.tasks import send
 
 #: A wake-up that waits longer than this is discarded, since the sweep has sent newer ones.
 WAKE_UP_SECONDS = 30

@@ -11,7 +11,8 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.models import User
 from accounts.notices import kinds, preferences
-from fivepeaks.api import limits
+from fivepeaks.core import limits
+from fivepeaks.core.api.callers import address_of
 
 _TOKEN = re.compile(rf"([0-9]{{1,18}})\.({'|'.join(kinds.KINDS)})\.[\w-]+", re.ASCII)
 
@@ -24,7 +25,7 @@ def link(user: User, kind: str) -> str:
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: HttpRequest, token: str) -> HttpResponse:
     """GET changes nothing, since mail scanners open every link."""
-    limits.spend("requests", limits.address_of(request))
+    limits.spend("requests", address_of(request))
     found = _read(token)
     if found is None:
         return render(request, "notices/unsubscribe.html", {"step": "invalid"}, status=404)

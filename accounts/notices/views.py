@@ -25,10 +25,12 @@ from accounts.notices.serializers import (
     show_new_webhook,
     show_webhook,
 )
-from fivepeaks.api import problems
-from fivepeaks.api.paging import PageQuery, paginate
-from fivepeaks.api.schema import operation
-from fivepeaks.api.views import ACCOUNT
+from fivepeaks.core.api.paging import PageQuery, paginate
+from fivepeaks.core.api.schema import operation
+from fivepeaks.core.errors import (
+    NotFound,
+)
+from fivepeaks.core.scopes import ACCOUNT
 
 TAG = "notices"
 FIRST_PARTY = {403: "first_party_only"}
@@ -91,7 +93,7 @@ class OneWebhookView(AccountView):
     def own_webhook(self, webhook_id: UUID) -> Webhook:
         webhook = Webhook.objects.filter(pk=webhook_id, user=self.caller).first()
         if webhook is None:
-            raise problems.not_found(_("You have no such webhook."))
+            raise NotFound(_("You have no such webhook."))
         return webhook
 
     def own_app(self, app_id: str) -> Application:
@@ -101,7 +103,7 @@ class OneWebhookView(AccountView):
     def app_webhook(self, app_id: str) -> Webhook:
         webhook = Webhook.objects.filter(app=self.own_app(app_id)).first()
         if webhook is None:
-            raise problems.not_found(_("This app has no webhook."))
+            raise NotFound(_("This app has no webhook."))
         return webhook
 
     def deliveries_of(self, webhook: Webhook) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from accounts.notices import outbound, results
 from accounts.notices.kinds import Message
 from accounts.notices.models import Delivery, Webhook
 from accounts.notices.results import Result
-from fivepeaks.api.codec import encode, present
+from fivepeaks.core.encoding import encode, present
 
 DISABLE_AFTER = timedelta(days=5)
 MAX_RETRY_AFTER_SECONDS = 3600

@@ -20,9 +20,10 @@ from accounts import login, pages, services, tokens
 from accounts.models import User
 from accounts.oauth import redirects
 from accounts.oauth.server import known_parameters, server
-from fivepeaks.api import limits
-from fivepeaks.api.problems import Problem
-from fivepeaks.api.views import ACCOUNT, PLAY, READ
+from fivepeaks.core import limits
+from fivepeaks.core.api.callers import address_of
+from fivepeaks.core.errors import Refusal
+from fivepeaks.core.scopes import ACCOUNT, PLAY, READ
 
 SCOPE_TEXTS = {
     READ: gettext_lazy("See your profile and your games, your cards too, and be told when it is your turn"),
@@ -43,7 +44,7 @@ _PARAMETERS = [
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def authorize(request: HttpRequest) -> HttpResponse:
-    limits.spend("requests", limits.address_of(request))
+    limits.spend("requests", address_of(request))
     try:
         uri = f"{request.path}?{known_parameters(request.GET, _PARAMETERS)}"
         scopes, details = server.validate_authorization_request(uri)
@@ -68,7 +69,7 @@ def authorize(request: HttpRequest) -> HttpResponse:
     if step:
         try:
             _switch_account(request, step)
-        except Problem as refusal:
+        except Refusal as refusal:
             return _sign_in_page(request, context, refusal)
         return redirect(uri)
     if not request.user.is_authenticated:
@@ -85,13 +86,13 @@ def _switch_account(request: HttpRequest, step: str) -> None:
     if step == "sign_in":
         auth.login(request, login.log_in(request, **typed))
     elif step == "sign_up":
-        limits.spend("signups", limits.address_of(request))
+        limits.spend("signups", address_of(request))
         auth.login(request, services.register(**typed))
     elif step == "sign_out":
         auth.logout(request)
 
 
-def _sign_in_page(request: HttpRequest, context: dict[str, Any], refusal: Problem | None) -> HttpResponse:
+def _sign_in_page(request: HttpRequest, context: dict[str, Any], refusal: Refusal | None) -> HttpResponse:
     signing_up = request.GET.get("prompt") == "create"
     other_form = request.GET.copy()
     other_form["prompt"] = "login" if signing_up else "create"

@@ -12,7 +12,8 @@ from oauthlib.oauth2.rfc6749 import errors
 
 from accounts import tokens
 from accounts.oauth.server import known_parameters, server
-from fivepeaks.api import limits
+from fivepeaks.core import limits
+from fivepeaks.core.api.callers import address_of
 
 GRANT_TYPES = ["authorization_code", "refresh_token"]
 CLIENT_AUTHENTICATION = ["none", "client_secret_basic", "client_secret_post"]
@@ -60,7 +61,7 @@ def metadata(request: HttpRequest) -> HttpResponse:
 def _answer(
     request: HttpRequest, respond: Callable[..., tuple[dict[str, str], str, int]], names: list[str]
 ) -> HttpResponse:
-    limits.spend("requests", limits.address_of(request))
+    limits.spend("requests", address_of(request))
     if request.content_type != _FORM:
         return _refusal(errors.InvalidRequestError(f"Send the parameters as {_FORM}."))
     credentials = {"HTTP_AUTHORIZATION": request.headers.get("Authorization", "")}

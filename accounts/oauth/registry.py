@@ -7,7 +7,9 @@ from oauth2_provider.models import Application
 
 from accounts import tokens
 from accounts.models import User
-from fivepeaks.api.problems import Problem
+from fivepeaks.core.errors import (
+    Conflict,
+)
 
 MAX_APPS = 20
 MAX_REDIRECT_URIS = 10
@@ -23,7 +25,7 @@ def register(
 ) -> tuple[Application, str | None]:
     """The new app, and its secret if it has one. Only the secret's SHA-256 is stored."""
     if Application.objects.filter(user=owner).count() >= MAX_APPS:
-        raise Problem(409, "too_many_apps", _("You can have at most %d apps.") % MAX_APPS)
+        raise Conflict("too_many_apps", _("You can have at most %d apps.") % MAX_APPS)
     secret = _new_secret() if confidential else None
     app = Application.objects.create(
         user=owner,
@@ -46,7 +48,7 @@ def update(app: Application, *, name: str | None = None, redirect_uris: list[str
 
 def rotate_secret(app: Application) -> str:
     if not is_confidential(app):
-        raise Problem(409, "public_app", _("A public app has no secret."))
+        raise Conflict("public_app", _("A public app has no secret."))
     secret = _new_secret()
     Application.objects.filter(pk=app.pk).update(client_secret=tokens.checksum(secret))
     return secret

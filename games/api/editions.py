@@ -2,11 +2,13 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from fivepeaks.api import problems
-from fivepeaks.api.schema import operation
-from fivepeaks.api.views import PUBLIC, ApiView
-from games import editions
+from fivepeaks.core.api.schema import operation
+from fivepeaks.core.api.views import PUBLIC, ApiView
+from fivepeaks.core.errors import (
+    NotFound,
+)
 from games.api.shapes import editions as shapes
+from games.models import editions
 from games.presentation.editions import edition
 
 
@@ -28,5 +30,5 @@ class EditionView(ApiView):
         """Every component, with names and card texts. The default edition is `bieszczady-1`."""
         found = editions.find(id)
         if found is None:
-            raise problems.not_found(_("There is no such edition. GET /editions lists them."))
+            raise NotFound(_("There is no such edition. GET /editions lists them."))
         return Response(edition(found))

@@ -13,15 +13,20 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import tokens
-from fivepeaks.api import holds, problems
-from fivepeaks.api.schema import operation
-from fivepeaks.api.views import READ, READ_OR_ANONYMOUS, ApiView
-from fivepeaks.messaging.hub import hub
-from games import feed, selectors
+from fivepeaks.core.api.schema import operation
+from fivepeaks.core.api.views import READ_OR_ANONYMOUS, ApiView
+from fivepeaks.core.errors import (
+    RateLimited,
+    Unauthenticated,
+)
+from fivepeaks.core.live import holds
+from fivepeaks.core.live.hub import hub
+from fivepeaks.core.scopes import READ
 from games.api import forms
 from games.api.shapes import games as shapes
 from games.presentation import events
-from games.streams import UserStream
+from games.presentation.stream import UserStream
+from games.services import feed, selectors
 
 
 class EventsView(ApiView):
@@ -61,7 +66,7 @@ def _new_events(game_id: UUID, user: Any, token_id: int | None, query: dict[str,
     if not selectors.has_moved_past(game_id, query["after"]):
         return None
     if token_id and not tokens.is_live(token_id):
-        raise problems.unauthenticated(_("The token is no longer valid."), "invalid_token")
+        raise Unauthenticated(_("The token is no longer valid."), "invalid_token")
     return _events_page(game_id, user, query)
 
 
@@ -90,7 +95,7 @@ class StreamView(ApiView):
         stream = UserStream(self.caller.pk, request.auth.pk)
         if hub.listeners(stream.topic) >= settings.MAX_STREAMS_PER_USER:
             detail = _("You have too many streams open. One carries all your games.")
-            raise problems.Problem(429, "too_many_streams", detail, headers={"Retry-After": "15"})
+            raise RateLimited(15, detail, "too_many_streams")
         opening = stream.open(request.headers.get("Last-Event-ID", "").strip())
         # The header stops nginx from buffering.
         response = HttpResponse(

@@ -6,8 +6,8 @@ from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.serializers import Serializer
 
-from fivepeaks.api.fields import Boolean, Integer, List, Text
-from fivepeaks.api.paging import PageQuery
+from fivepeaks.core.api.fields import Boolean, Integer, List, Text
+from fivepeaks.core.api.paging import PageQuery
 from games.models import Game
 
 MAX_VERSION = 2**31 - 1

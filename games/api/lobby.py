@@ -7,16 +7,18 @@ from drf_spectacular.utils import OpenApiExample, OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from fivepeaks.api import problems
-from fivepeaks.api.paging import paginate
-from fivepeaks.api.schema import operation
-from fivepeaks.api.views import PLAY, READ_OR_ANONYMOUS, ApiView
-from games import selectors, signals
+from fivepeaks.core.api.paging import paginate
+from fivepeaks.core.api.schema import operation
+from fivepeaks.core.api.views import READ_OR_ANONYMOUS, ApiView
+from fivepeaks.core.errors import (
+    Invalid,
+)
+from fivepeaks.core.scopes import PLAY
 from games.api import forms
 from games.api.replies import created_reply, table_reply
 from games.api.shapes import games as shapes
 from games.presentation import games
-from games.services import creation, lobby
+from games.services import creation, levels, lobby, selectors
 
 MAX_KEY_LENGTH = 255
 
@@ -74,12 +76,10 @@ class GamesView(ApiView):
         body = self.body(forms.NewGame)
         key = request.headers.get("Idempotency-Key", "")
         if len(key) > MAX_KEY_LENGTH or not key.isprintable():
-            raise problems.invalid(
-                "Idempotency-Key", _("Use at most %d printable characters.") % MAX_KEY_LENGTH
-            )
-        seats = [creation.SeatWish(**seat) for seat in body.pop("seats")]
+            raise Invalid("Idempotency-Key", _("Use at most %d printable characters.") % MAX_KEY_LENGTH)
+        seats = [creation.SeatRequest(**seat) for seat in body.pop("seats")]
         game_id = creation.create(
-            host=self.caller, wish=creation.GameWish(seats, **body), idempotency_key=key
+            host=self.caller, seats=seats, terms=creation.Terms(**body), idempotency_key=key
         )
         return created_reply(game_id, self.caller)
 
@@ -147,7 +147,7 @@ class FillView(ApiView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Starts the game, with a bot in each seat that is open or whose invitation is unanswered."""
-        level = creation.check_level("level", self.body(forms.Fill).get("level", signals.DEFAULT_LEVEL))
+        level = levels.check("level", self.body(forms.Fill).get("level", levels.DEFAULT))
         return table_reply(lobby.fill_with_bots(game_id=id, user=self.caller, level=level), self.caller)
 
 

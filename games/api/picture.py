@@ -9,13 +9,16 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework.request import Request
 
-from fivepeaks.api import problems
-from fivepeaks.api.schema import operation
-from fivepeaks.api.views import READ_OR_ANONYMOUS, ApiView
-from games import picture, selectors
+from fivepeaks.core.api.schema import operation
+from fivepeaks.core.api.views import READ_OR_ANONYMOUS, ApiView
+from fivepeaks.core.errors import (
+    Invalid,
+)
+from games import picture
 from games.api import forms
 from games.api.replies import tag_of
 from games.presentation import games
+from games.services import selectors
 
 MEDIA_TYPE = "image/svg+xml"
 # A browser that opens the picture by itself treats it as a page of this site.
@@ -46,7 +49,7 @@ class PictureView(ApiView):
         query = self.query(forms.GameQuery)
         game, seats = selectors.visible_game(id, self.caller, query.get("invite", ""))
         if query.get("at", 0) > game.version:
-            raise problems.invalid("at", _("The game is only at version %d.") % game.version)
+            raise Invalid("at", _("The game is only at version %d.") % game.version)
         game_tag = tag_of(game, seats, None).strip('"')
         headers = {"ETag": f'"{game_tag}-svg{query.get("at", "")}"', "Content-Security-Policy": _POLICY}
         known = parse_etags(request.headers.get("If-None-Match", ""))

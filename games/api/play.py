@@ -11,16 +11,19 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from fivepeaks.api import problems
-from fivepeaks.api.schema import operation
-from fivepeaks.api.views import PLAY, READ_OR_ANONYMOUS, ApiView
-from games import refusals, selectors, snapshots
+from fivepeaks.core.api.schema import operation
+from fivepeaks.core.api.views import READ_OR_ANONYMOUS, ApiView
+from fivepeaks.core.errors import (
+    Invalid,
+    Refusal,
+)
+from fivepeaks.core.scopes import PLAY
 from games.api import forms
 from games.api.replies import game_reply, table_reply
 from games.api.shapes import games as shapes
-from games.models import Game
+from games.models import Game, snapshots
 from games.presentation import games, records
-from games.services import leaving, moves
+from games.services import leaving, moves, refusals, selectors
 
 _MOVE = {"version": 2, "actions": ["march:-1,-1", "collect"]}
 _MOVE_ERRORS = {
@@ -56,7 +59,7 @@ class GameView(ApiView):
         if "at" not in query:
             return game_reply(game, seats, self.caller)
         if query["at"] > game.version:
-            raise problems.invalid("at", _("The game is only at version %d.") % game.version)
+            raise Invalid("at", _("The game is only at version %d.") % game.version)
         return Response(games.earlier(game, seats, selectors.seat_of(seats, self.caller), query["at"]))
 
     def _unchanged(self, game_id: UUID, known: str) -> str | None:
@@ -124,7 +127,7 @@ class MovesView(ApiView):
     def _move(self, game_id: UUID) -> dict[str, Any]:
         try:
             return self.body(forms.Move)
-        except (ValidationError, problems.Problem):
+        except (ValidationError, Refusal):
             # Access is judged before form. Doing that here spares a good move the second read.
             selectors.own_seat(*selectors.game_with_seats(game_id), self.caller)
             raise

@@ -5,16 +5,18 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.models import User
-from fivepeaks.api import problems
-from fivepeaks.api.paging import PageQuery, paginate
-from fivepeaks.api.schema import operation
-from fivepeaks.api.views import PLAY, READ, READ_OR_ANONYMOUS, ApiView
-from games import selectors
+from fivepeaks.core.api.paging import PageQuery, paginate
+from fivepeaks.core.api.schema import operation
+from fivepeaks.core.api.views import READ_OR_ANONYMOUS, ApiView
+from fivepeaks.core.errors import (
+    NotFound,
+)
+from fivepeaks.core.scopes import PLAY, READ
 from games.api import forms
 from games.api.shapes import players as shapes
 from games.api.shapes.games import GamePage
 from games.presentation import games, players
-from games.services import vacations
+from games.services import selectors, vacations
 
 _NEWEST_SEAT_FIRST = ["-taken_at", "-id"]
 
@@ -131,5 +133,5 @@ class HistoryView(ApiView):
 def _named(username: str) -> User:
     user = User.objects.named(username)
     if user is None:
-        raise problems.not_found(_("Nobody has this name."))
+        raise NotFound(_("Nobody has this name."))
     return user

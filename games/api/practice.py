@@ -9,17 +9,20 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 
-from fivepeaks.api import problems
-from fivepeaks.api.codec import present
-from fivepeaks.api.fields import Integer, Text
-from fivepeaks.api.schema import operation
-from fivepeaks.api.views import PLAY, PUBLIC, ApiView
-from games import engine, signals
+from fivepeaks.core.api.fields import Integer, Text
+from fivepeaks.core.api.schema import operation
+from fivepeaks.core.api.views import PUBLIC, ApiView
+from fivepeaks.core.encoding import present
+from fivepeaks.core.errors import (
+    Invalid,
+)
+from fivepeaks.core.scopes import PLAY
+from games import engine
 from games.api.replies import created_reply
 from games.api.shapes import games as shapes
 from games.api.shapes.members import many, number, text
 from games.scenarios import SCENARIOS
-from games.services import practice
+from games.services import levels, practice
 
 MAX_RECORD_ACTIONS = 3000
 MAX_SETUP_ITEMS = 2000
@@ -119,16 +122,16 @@ class PracticeGamesView(ApiView):
             user=self.caller,
             record=_chosen_record(body),
             seat=body.get("seat"),
-            level=body.get("level", signals.DEFAULT_LEVEL),
+            level=body.get("level", levels.DEFAULT),
         )
         return created_reply(game_id, self.caller)
 
 
 def _chosen_record(body: dict[str, Any]) -> engine.Record:
     if ("scenario" in body) == ("record" in body):
-        raise problems.invalid("scenario", _("Give either a scenario or a record."))
+        raise Invalid("scenario", _("Give either a scenario or a record."))
     if "record" in body:
         return practice.read_record(body["record"])
     if body["scenario"] not in SCENARIOS:
-        raise problems.invalid("scenario", _("There is no such scenario. GET /scenarios lists them."))
+        raise Invalid("scenario", _("There is no such scenario. GET /scenarios lists them."))
     return SCENARIOS[body["scenario"]].record

@@ -4,9 +4,9 @@ from typing import Any
 
 from rest_framework.response import Response
 
-from games import selectors
 from games.models import Game, Seat
 from games.presentation import games
+from games.services import selectors
 from games.services.table import Table
 
 

@@ -1,6 +1,6 @@
 from games.models.game import Game, Seat, StoredEdition
 from games.models.log import Event, FeedEntry, Move
 from games.models.player import Player
-from games.models.uptime import Outage, Pulse
+from games.models.uptime import Outage, UptimeMark
 
-__all__ = ["Event", "FeedEntry", "Game", "Move", "Outage", "Player", "Pulse", "Seat", "StoredEdition"]
+__all__ = ["Event", "FeedEntry", "Game", "Move", "Outage", "Player", "Seat", "StoredEdition", "UptimeMark"]

@@ -78,15 +78,20 @@ class Event(models.Model):
 
 
 class FeedEntry(models.Model):
-    """A run of one game's events on one person's stream. One person's entries commit in the order of id."""
+    """Something for one person's stream. One person's entries commit in the order of their ids.
+
+    It is a run of one game's events, or else has a `kind` and `facts`, or else marks the start of the feed.
+    """
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
-    # Empty in the entry that marks the start of a feed. Pruned by age, so it needs no constraint.
+    # Pruned by age, so it needs no constraint.
     game = models.ForeignKey(
         Game, models.DO_NOTHING, null=True, related_name="+", db_index=False, db_constraint=False
     )
     first_version = models.PositiveIntegerField(default=0)
     last_version = models.PositiveIntegerField(default=0)
+    kind = models.CharField(max_length=16, blank=True, db_default="")
+    facts = models.JSONField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -10,12 +10,12 @@ from django.conf import settings
 from django.utils import translation
 
 from accounts.models import User
-from fivepeaks.api.codec import present
-from games import engine, results, selectors, snapshots
-from games.models import Event, Game, Seat
+from fivepeaks.core.encoding import present
+from games import engine
+from games.models import Event, Game, Seat, snapshots
 from games.presentation.phrases import PROMPTS, phrasebook
 from games.presentation.seats import identity
-from games.services import schedule
+from games.services import results, schedule, selectors
 
 
 def page_url(game_id: object) -> str:

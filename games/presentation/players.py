@@ -2,7 +2,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from fivepeaks.api.codec import present
+from fivepeaks.core.encoding import present
 from games.models import Player, Seat
 from games.services import vacations
 

@@ -1,7 +1,7 @@
 from typing import Any
 
-from games import editions, engine, snapshots
-from games.models import Game, Seat
+from games import engine
+from games.models import Game, Seat, editions, snapshots
 from games.presentation.seats import identity
 
 

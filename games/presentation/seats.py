@@ -4,16 +4,16 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from fivepeaks.api.codec import present
-from games import signals
+from fivepeaks.core.encoding import present
 from games.models import Seat
+from games.services import levels
 
 _FORFEIT_STATUS: dict[str, str] = {Seat.Forfeit.RESIGNED: "resigned", Seat.Forfeit.TIMEOUT: "forfeited"}
 
 
 def name_of(seat: Seat) -> str:
     if seat.kind == Seat.Kind.BOT:
-        level = _(signals.bot_levels.get(seat.level, seat.level))
+        level = _(levels.names.get(seat.level, seat.level))
         return _("Bot %(number)d (%(level)s)") % {"number": seat.number + 1, "level": level}
     if seat.kind == Seat.Kind.OPEN:
         return _("Open seat")

@@ -3,9 +3,8 @@
 from datetime import timedelta
 from uuid import UUID
 
-from games import notices
-from games.models import Event, Game, Outage, Pulse, Seat
-from games.services import lobby, schedule, turns
+from games.models import Event, Game, Outage, Seat
+from games.services import announcements, course, lobby, schedule, uptime
 from games.services.table import Table, open_table
 
 MISSES_TO_FORFEIT = 2
@@ -24,12 +23,12 @@ def tend(game_id: UUID) -> None:
 
 def _tend_clock(table: Table) -> None:
     game = table.game
-    # Read before the outages: a pulse and the outage that it ends are committed together.
-    last_up = Pulse.objects.values_list("at", flat=True).first()
+    # Read before the outages: a mark and the outage that it ends are committed together.
+    last_up = uptime.last_up()
     _give_back_outages(table)
-    turns.pause_clock_if_away(table)
+    course.pause_clock_if_away(table)
     if game.paused_seconds is not None and not schedule.absent_player(game, table.seats, table.now):
-        turns.run_clock(table, game.paused_seconds)
+        course.run_clock(table, game.paused_seconds)
         table.log(Event.Kind.CLOCK_RESUMED, seat=game.active_seat, deadline=game.deadline_text)
     if game.deadline is None:
         return
@@ -38,8 +37,8 @@ def _tend_clock(table: Table) -> None:
     if last_up and game.deadline <= last_up:
         _time_out(table, seat)
     elif not game.reminded and schedule.low_time_from(game) <= table.now:
-        game.reminded = table.reschedule = True
-        notices.time_low(game, seat)
+        game.reminded = True
+        announcements.time_ran_low.send(Game, table=table)
 
 
 def _give_back_outages(table: Table) -> None:
@@ -51,7 +50,6 @@ def _give_back_outages(table: Table) -> None:
         if outage.started_at < game.deadline + lost:
             lost += outage.ended_at - max(outage.started_at, game.clock_since)
         game.clock_since = outage.ended_at
-        table.reschedule = True
     if lost:
         game.deadline += lost
         game.reminded = game.reminded and schedule.low_time_from(game) <= table.now
@@ -60,9 +58,8 @@ def _give_back_outages(table: Table) -> None:
 
 def _time_out(table: Table, seat: Seat) -> None:
     seat.misses += 1
-    seat.save(update_fields=["misses"])
     table.log(Event.Kind.TIMED_OUT, seat=seat.number)
     if seat.misses >= MISSES_TO_FORFEIT:
-        turns.forfeit(table, seat, Seat.Forfeit.TIMEOUT)
+        course.forfeit(table, seat, Seat.Forfeit.TIMEOUT)
     else:
-        turns.hand_to_bot(table)
+        course.hand_to_bot(table)

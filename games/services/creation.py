@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 from uuid import UUID
@@ -12,11 +13,15 @@ from django.utils.translation import gettext as _
 
 from accounts import blocks
 from accounts.models import User
-from fivepeaks.api import limits, problems
-from fivepeaks.api.problems import Problem
-from games import editions, engine, notices, refusals, selectors, signals
-from games.models import Event, Game, Seat
-from games.services import lobby
+from fivepeaks.core import limits
+from fivepeaks.core.errors import (
+    Forbidden,
+    Invalid,
+    Unprocessable,
+)
+from games import engine
+from games.models import Event, Game, Seat, editions
+from games.services import announcements, levels, lobby, refusals, selectors
 from games.services.table import Table, open_table
 
 DEFAULT_TURN_SECONDS = 3 * 24 * 3600
@@ -27,15 +32,16 @@ _random = secrets.SystemRandom()
 
 
 @dataclass(frozen=True)
-class SeatWish:
+class SeatRequest:
     kind: str
     level: str = ""
     username: str = ""
 
 
 @dataclass(frozen=True)
-class GameWish:
-    seats: list[SeatWish]
+class Terms:
+    """How a game is to be played."""
+
     shuffle_seats: bool = True
     visibility: str = Game.Visibility.PRIVATE
     turn_seconds: int | None = None
@@ -44,38 +50,26 @@ class GameWish:
     edition: str = editions.DEFAULT_ID
 
 
-def create(*, host: User, wish: GameWish, idempotency_key: str = "") -> UUID:
-    """Create a game, or find the one that the same request with the same key has created."""
-    digest = hashlib.sha256(orjson.dumps(_choices(wish))).hexdigest() if idempotency_key else ""
+def create(*, host: User, seats: list[SeatRequest], terms: Terms, idempotency_key: str = "") -> UUID:
+    """Create the game that a host asks for, or find the one that the same request and key have created."""
+    asked = {"seats": list(map(_choices, seats)), **_choices(terms)}
+    digest = hashlib.sha256(orjson.dumps(asked)).hexdigest() if idempotency_key else ""
     if earlier := _created_before(host, idempotency_key, digest):
         return earlier
-    edition = editions.offered().get(wish.edition)
-    if edition is None:
-        raise problems.invalid("edition", _("There is no such edition. GET /editions lists them."))
-    seats = _seats_for(host, wish.seats)
-    if wish.shuffle_seats:
-        _random.shuffle(seats)
-    people = sum(seat.kind != Seat.Kind.BOT for seat in seats)
-    is_live = (wish.turn_seconds or DEFAULT_TURN_SECONDS) < SHORTEST_PAUSED_TURN_SECONDS
-    game = Game(
-        host=host,
-        visibility=wish.visibility,
-        turn_seconds=wish.turn_seconds or (DEFAULT_TURN_SECONDS if people > 1 else None),
-        default_clock=wish.turn_seconds is None,
-        allow_vacation=not is_live if wish.allow_vacation is None else wish.allow_vacation,
-        wants_rating=wish.rated,
-        idempotency_key=idempotency_key,
-        request_digest=digest,
-    )
-    edition = editions.keep(edition)
+    edition = _offered(terms.edition)
+    game = Game(host=host, idempotency_key=idempotency_key, request_digest=digest)
     try:
-        with transaction.atomic():
-            lay_table(game, seats, edition).save()
+        return _create(game, _seats_for(host, seats), terms, edition)
     except IntegrityError:
         if earlier := _created_before(host, idempotency_key, digest):
             return earlier
         raise
-    return game.pk
+
+
+def arrange(*, organiser: User | None, people: Sequence[User], terms: Terms) -> UUID:
+    """Start a game among people who have already agreed to play. The organiser need not be one of them."""
+    seats = [Seat(kind=Seat.Kind.USER, user=person) for person in people]
+    return _create(Game(host=organiser), seats, terms, _offered(terms.edition))
 
 
 def rematch(*, game_id: UUID, user: User) -> UUID:
@@ -110,7 +104,7 @@ def lay_table(
     """Deal and store a new game, and start it if it is full. Save the table in the same transaction."""
     setup = setup or engine.deal(edition, len(seats), _random)
     game.edition_id = edition.id
-    game.rules = engine.RULES_REVISION
+    game.rules = game.rules or engine.RULES_REVISION
     game.players = len(seats)
     game.setup = setup.to_json()
     game.salt = secrets.token_hex(32)
@@ -124,21 +118,37 @@ def lay_table(
     Seat.objects.bulk_create(seats)
     table = Table(game, seats)
     table.log(Event.Kind.CREATED, user=game.host)
-    notices.invitations(game, seats)
+    announcements.game_created.send(Game, table=table)
     lobby.start_if_full(table)
     return table
 
 
-def check_level(field: str, level: str) -> str:
-    if level not in signals.bot_levels:
-        raise problems.invalid(field, _("Choose one of: %s.") % ", ".join(signals.bot_levels))
-    return level
+def _offered(edition_id: str) -> engine.Edition:
+    edition = editions.offered().get(edition_id)
+    if edition is None:
+        raise Invalid("edition", _("There is no such edition. GET /editions lists them."))
+    return edition
 
 
-def _choices(wish: GameWish | SeatWish) -> dict[str, Any]:
-    """A wish without its defaults, so that a retry still matches after a release has added an option."""
-    chosen = {one.name: value for one in fields(wish) if (value := getattr(wish, one.name)) != one.default}
-    return {**chosen, "seats": list(map(_choices, chosen["seats"]))} if "seats" in chosen else chosen
+def _create(game: Game, seats: list[Seat], terms: Terms, edition: engine.Edition) -> UUID:
+    if terms.shuffle_seats:
+        _random.shuffle(seats)
+    people = sum(seat.kind != Seat.Kind.BOT for seat in seats)
+    is_live = (terms.turn_seconds or DEFAULT_TURN_SECONDS) < SHORTEST_PAUSED_TURN_SECONDS
+    game.visibility = terms.visibility
+    game.turn_seconds = terms.turn_seconds or (DEFAULT_TURN_SECONDS if people > 1 else None)
+    game.default_clock = terms.turn_seconds is None
+    game.allow_vacation = not is_live if terms.allow_vacation is None else terms.allow_vacation
+    game.wants_rating = terms.rated
+    edition = editions.keep(edition)
+    with transaction.atomic():
+        lay_table(game, seats, edition).save()
+    return game.pk
+
+
+def _choices(asked: Terms | SeatRequest) -> dict[str, Any]:
+    """Without the defaults, so that a retry still matches after a release has added an option."""
+    return {one.name: value for one in fields(asked) if (value := getattr(asked, one.name)) != one.default}
 
 
 def _created_before(host: User, key: str, digest: str) -> UUID | None:
@@ -148,34 +158,36 @@ def _created_before(host: User, key: str, digest: str) -> UUID | None:
     keyed = Game.objects.filter(host=host, idempotency_key=key).exclude(idempotency_key="")
     earlier = keyed.only("request_digest").first()
     if earlier and earlier.request_digest != digest:
-        raise Problem(422, "idempotency_key_reused", _("This Idempotency-Key was used for another request."))
+        raise Unprocessable("idempotency_key_reused", _("This Idempotency-Key was used for another request."))
     return earlier.pk if earlier else None
 
 
-def _same_seat(seat: Seat, caller: User) -> SeatWish:
+def _same_seat(seat: Seat, caller: User) -> SeatRequest:
     if seat.kind == Seat.Kind.BOT:
-        return SeatWish("bot", level=seat.level)
+        return SeatRequest("bot", level=seat.level)
     if seat.user is None or not seat.user.is_active:
-        return SeatWish("open")
-    return SeatWish("me") if seat.user_id == caller.pk else SeatWish("user", username=seat.user.username)
+        return SeatRequest("open")
+    return (
+        SeatRequest("me") if seat.user_id == caller.pk else SeatRequest("user", username=seat.user.username)
+    )
 
 
-def _seats_for(host: User, wishes: list[SeatWish]) -> list[Seat]:
-    if sum(wish.kind == "me" for wish in wishes) != 1:
-        raise problems.invalid("seats", _("Exactly one seat must be of the kind “me”."))
+def _seats_for(host: User, requests: list[SeatRequest]) -> list[Seat]:
+    if sum(asked.kind == "me" for asked in requests) != 1:
+        raise Invalid("seats", _("Exactly one seat must be of the kind “me”."))
     seats: list[Seat] = []
     taken = {host.pk}
-    for index, wish in enumerate(wishes):
+    for index, asked in enumerate(requests):
         for name, kind in (("level", "bot"), ("username", "user")):
-            if getattr(wish, name) and wish.kind != kind:
-                raise problems.invalid(f"seats[{index}].{name}", _("This is only for the kind “%s”.") % kind)
-        if wish.kind == "me":
+            if getattr(asked, name) and asked.kind != kind:
+                raise Invalid(f"seats[{index}].{name}", _("This is only for the kind “%s”.") % kind)
+        if asked.kind == "me":
             seats.append(Seat(kind=Seat.Kind.USER, user=host))
-        elif wish.kind == "bot":
-            level = check_level(f"seats[{index}].level", wish.level or signals.DEFAULT_LEVEL)
+        elif asked.kind == "bot":
+            level = levels.check(f"seats[{index}].level", asked.level or levels.DEFAULT)
             seats.append(Seat(kind=Seat.Kind.BOT, level=level))
-        elif wish.kind == "user":
-            guest = _invitee(f"seats[{index}].username", wish.username, host, taken)
+        elif asked.kind == "user":
+            guest = _invitee(f"seats[{index}].username", asked.username, host, taken)
             taken.add(guest.pk)
             seats.append(Seat(kind=Seat.Kind.USER, user=guest, invited=True))
         else:
@@ -185,13 +197,13 @@ def _seats_for(host: User, wishes: list[SeatWish]) -> list[Seat]:
 
 def _invitee(field: str, username: str, host: User, taken: set[int]) -> User:
     if not username:
-        raise problems.invalid(field, _("Say whom to invite."))
+        raise Invalid(field, _("Say whom to invite."))
     user = User.objects.named(username)
     if user is None:
-        raise problems.invalid(field, _("Nobody has this name."))
+        raise Invalid(field, _("Nobody has this name."))
     if user.pk in taken:
-        raise problems.invalid(field, _("This person already has a seat."))
+        raise Invalid(field, _("This person already has a seat."))
     if blocks.blocked_between(host.pk, [user.pk]):
-        raise Problem(403, "blocked", _("You can't invite %s.") % user.username)
+        raise Forbidden("blocked", _("You can't invite %s.") % user.username)
     limits.spend("invitations", f"user:{host.pk}")
     return user

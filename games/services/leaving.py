@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from accounts.models import User
-from games import refusals, selectors
 from games.models import Game, Seat
-from games.services import lobby, turns
+from games.services import course, lobby, refusals, selectors
 from games.services.table import Table, open_table
 
 
@@ -49,4 +48,4 @@ def _give_up(table: Table, seat: Seat) -> None:
     if table.game.status == Game.Status.WAITING:
         lobby.vacate(table, seat)
     elif table.game.status == Game.Status.ACTIVE and not seat.forfeit:
-        turns.forfeit(table, seat, Seat.Forfeit.RESIGNED)
+        course.forfeit(table, seat, Seat.Forfeit.RESIGNED)

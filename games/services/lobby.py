@@ -6,10 +6,12 @@ from django.utils.translation import gettext as _
 
 from accounts import blocks
 from accounts.models import User
-from fivepeaks.api.problems import Problem
-from games import refusals, selectors
+from fivepeaks.core.errors import (
+    Conflict,
+    Forbidden,
+)
 from games.models import Event, Game, Seat
-from games.services import turns
+from games.services import course, refusals, selectors
 from games.services.table import Table, open_table
 
 
@@ -24,12 +26,12 @@ def join(*, game_id: UUID, user: User, invite_code: str = "") -> Table:
             return table
         seat = seat or next((other for other in table.seats if other.kind == Seat.Kind.OPEN), None)
         if seat is None:
-            raise Problem(409, "game_full", _("The game has no open seat."))
+            raise Conflict("game_full", _("The game has no open seat."))
         if game.status != Game.Status.WAITING:
             raise refusals.not_waiting()
         company = [other.user_id for other in table.seats if other.user_id]
         if not seat.invited and blocks.blocked_between(user.pk, company):
-            raise Problem(403, "blocked", _("You can't join this game."))
+            raise Forbidden("blocked", _("You can't join this game."))
         _occupy(table, seat, Seat.Kind.USER, user=user)
         table.log(Event.Kind.JOINED, seat=seat.number, user=user)
         start_if_full(table)
@@ -77,7 +79,7 @@ def fill_with_bots(*, game_id: UUID, user: User, level: str) -> Table:
 
 def start_if_full(table: Table) -> None:
     if all(seat.is_filled for seat in table.seats):
-        turns.start(table)
+        course.start(table)
 
 
 def vacate(table: Table, seat: Seat) -> None:
@@ -96,10 +98,9 @@ def abort(table: Table, reason: str) -> None:
 
 def _occupy(table: Table, seat: Seat, kind: Seat.Kind, *, user: User | None = None, level: str = "") -> None:
     seat.kind, seat.user, seat.level, seat.invited, seat.taken_at = kind, user, level, False, table.now
-    seat.save()
 
 
 def _check_host(table: Table, user: User) -> None:
     selectors.own_seat(table.game, table.seats, user)
     if table.game.host_id != user.pk:
-        raise Problem(403, "not_the_host", _("Only the person who created the game can do that."))
+        raise Forbidden("not_the_host", _("Only the person who created the game can do that."))

@@ -7,11 +7,12 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from fivepeaks.api.problems import Problem
-from games import engine, refusals, selectors, snapshots
-from games.models import Event, Game, Move, Seat
-from games.presentation.phrases import phrasebook
-from games.services import turns
+from fivepeaks.core.errors import (
+    Unprocessable,
+)
+from games import engine
+from games.models import Event, Game, Move, Seat, snapshots
+from games.services import course, refusals, selectors
 from games.services.table import Table, open_table
 
 
@@ -23,9 +24,8 @@ def submit(*, game_id: UUID, user: User, version: int, actions: list[str]) -> Ta
             _check_turn(table.game, seat, version)
             turn = table.state.turn
             append(table, version, actions, Move.PlayedBy.PERSON)
-            if seat.misses and table.state.turn != turn:
+            if table.state.turn != turn:
                 seat.misses = 0
-                seat.save(update_fields=["misses"])
     return table
 
 
@@ -62,9 +62,9 @@ def append(table: Table, version: int, actions: Sequence[str], played_by: Move.P
     game.action_version = game.version
     game.action_count += len(actions)
     if state.ended:
-        turns.finish(table, state.ended)
+        course.finish(table, state.ended)
     elif state.turn != turn:
-        turns.begin_turn(table, event)
+        course.begin_turn(table, event)
 
 
 def _was_accepted(game: Game, seat: Seat, version: int, actions: list[str]) -> bool:
@@ -90,13 +90,13 @@ def _play_all(state: engine.State, actions: Sequence[str], *, may_reveal: bool) 
     for index, action in enumerate(actions):
         place: dict[str, Any] = {"action": action, "action_index": index}
         if state.turn != turn or state.ended:
-            raise Problem(422, "illegal_action", _("Your turn ends before this action."), **place)
+            raise Unprocessable("illegal_action", _("Your turn ends before this action."), **place)
         barred = not may_reveal or index < len(actions) - 1
         if barred and action in state.legal() and state.reveals(action):
             detail = _("This action turns up something hidden, so it must come last and can't be previewed.")
-            raise Problem(422, "reveal_barrier", detail, **place)
+            raise Unprocessable("reveal_barrier", detail, **place)
         try:
             accounts.append(engine.play(state, action))
         except engine.IllegalAction as error:
-            raise Problem(422, "illegal_action", phrasebook().reason(error), **place) from None
+            raise Unprocessable("illegal_action", refusals.reason_of(error), **place) from None
     return accounts

@@ -7,32 +7,33 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from fivepeaks.api import problems
-from games import editions, engine
-from games.models import Game, Move, Seat
-from games.presentation.phrases import phrasebook
-from games.services import creation, moves
+from fivepeaks.core.errors import (
+    Invalid,
+)
+from games import engine
+from games.models import Game, Move, Seat, editions
+from games.services import creation, levels, moves, refusals
 
 
 def read_record(written: dict[str, Any]) -> engine.Record:
     """A record from a request, whose members have the right types. It can't bring an edition of its own."""
     edition = editions.find(written["edition"])
     if edition is None:
-        raise problems.invalid("record.edition", _("There is no such edition. GET /editions lists them."))
+        raise Invalid("record.edition", _("There is no such edition. GET /editions lists them."))
     if written.get("edition_data", edition.data) != edition.data:
-        raise problems.invalid("record.edition_data", _("This server's edition of that id is different."))
+        raise Invalid("record.edition_data", _("This server's edition of that id is different."))
     try:
         return engine.parse_record({**written, "edition_data": None}, lambda _id: edition)
     except engine.RecordError as error:
         place, _colon, mistake = str(error).partition(": ")
-        raise problems.invalid(f"record.{place}", _("The record is damaged: %s.") % mistake) from None
+        raise Invalid(f"record.{place}", _("The record is damaged: %s.") % mistake) from None
 
 
 def create(*, user: User, record: engine.Record, seat: int | None, level: str) -> UUID:
     """Without `seat`, the user takes the one that must act, or the first if the game is over."""
-    creation.check_level("level", level)
+    levels.check("level", level)
     if seat is not None and seat >= record.players:
-        raise problems.invalid("seat", _("This game's seats are 0 to %d.") % (record.players - 1))
+        raise Invalid("seat", _("This game's seats are 0 to %d.") % (record.players - 1))
     state = record.start()
     recorded_moves = _play_through(state, record.actions)
     if seat is None:
@@ -41,13 +42,12 @@ def create(*, user: User, record: engine.Record, seat: int | None, level: str) -
     seats = [Seat(kind=Seat.Kind.BOT, level=level) for _number in range(record.players)]
     # The user sits down after the recorded turns, so that none of them sends a notice.
     own = seats[seat] = Seat(kind=Seat.Kind.USER)
-    game = Game(host=user, practice=True)
+    game = Game(host=user, practice=True, rules=record.rules)
     with transaction.atomic():
         table = creation.lay_table(game, seats, edition, record.setup)
         for actions in recorded_moves:
             moves.append(table, game.version, actions, Move.PlayedBy.RECORD)
         own.user = user
-        own.save(update_fields=["user"])
         if game.active_seat == seat:
             game.awaiting_id = user.pk
         table.save()
@@ -62,7 +62,7 @@ def _play_through(state: engine.State, actions: list[str]) -> list[list[str]]:
         try:
             state.apply(action)
         except engine.IllegalAction as error:
-            raise problems.invalid(f"record.actions[{index}]", phrasebook().reason(error)) from None
+            raise Invalid(f"record.actions[{index}]", refusals.reason_of(error)) from None
         grouped[-1].append(action)
         if reveals or state.turn != turn:
             grouped.append([])

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from datetime import timedelta
 from uuid import UUID
 
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from games.models import Game, Outage, Pulse
+from games.models import Game, Outage
 from games.services import clocks
 
 logger = logging.getLogger(__name__)
@@ -17,20 +17,7 @@ logger = logging.getLogger(__name__)
 BATCH = 500
 #: A sweep stops after this long, and the next one goes on, so that new work never waits behind a backlog.
 BUDGET_SECONDS = 1.0
-#: A longer gap between pulses is an outage.
-LONGEST_PULSE_GAP = timedelta(seconds=3)
 FAULTY_GAME_RETRY = timedelta(minutes=1)
-
-
-def pulse() -> None:
-    """Note that the service is up. Every web process calls this each second."""
-    with transaction.atomic():
-        last, _ = Pulse.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
-        now = timezone.now()
-        if now - last.at > LONGEST_PULSE_GAP:
-            Outage.objects.create(started_at=last.at, ended_at=now)
-        if now > last.at:
-            Pulse.objects.filter(pk=1).update(at=now)
 
 
 def sweep() -> None:

@@ -9,38 +9,17 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from fivepeaks import sql
-from fivepeaks.api import problems
-from games import engine, feed, selectors, signals, snapshots
-from games.models import Event, Game, Move, Seat
-from games.services import schedule
-
-_CHANGING_FIELDS = [
-    "status",
-    "rated",
-    "turn_seconds",
-    "open_seats",
-    "state",
-    "version",
-    "action_version",
-    "action_count",
-    "result",
-    "rematch_id",
-    "updated_at",
-    "active_seat",
-    "awaiting_id",
-    "turn_started_at",
-    "deadline",
-    "clock_since",
-    "paused_seconds",
-    "reminded",
-    "urgency",
-    "due_at",
-]
+from fivepeaks.core.db import sql
+from fivepeaks.core.errors import (
+    Unavailable,
+)
+from games import engine
+from games.models import Event, Game, Move, Seat, snapshots
+from games.services import announcements, feed, schedule, selectors
 
 
 class Table:
-    """A locked game with its seats, and what has happened to it in this transaction."""
+    """A locked game with its seats. Whatever is changed on them is stored, with what has been logged."""
 
     def __init__(self, game: Game, seats: list[Seat]) -> None:
         self.game = game
@@ -51,7 +30,8 @@ class Table:
         self.moves: list[dict[str, Any]] = []
         #: Store the next due time, and wake the bot again, even though nothing has happened.
         self.reschedule = False
-        self._stored = {name: getattr(game, name) for name in _CHANGING_FIELDS}
+        self._stored_game = sql.Stored(game)
+        self._stored_seats = [sql.Stored(seat) for seat in seats]
         # Taken now, so that someone who leaves still hears of it.
         self._audience = self._users()
 
@@ -80,42 +60,32 @@ class Table:
         return data
 
     def save(self) -> None:
-        if not self.events and not self.reschedule:
-            return
-        game = self.game
+        game, before = self.game, self._stored_game.values
         if self.events:
             game.updated_at = self.now
-            if self._stored["status"] == Game.Status.WAITING:
-                game.open_seats = sum(seat.kind == Seat.Kind.OPEN for seat in self.seats)
-                game.rated = game.wants_rating and not any(map(_spoils_rating, self.seats))
-            if "state" in self.__dict__:
-                game.state = snapshots.write(self.state)
+        if self.events and before["status"] == Game.Status.WAITING:
+            game.open_seats = sum(seat.kind == Seat.Kind.OPEN for seat in self.seats)
+            game.rated = game.wants_rating and not any(map(_spoils_rating, self.seats))
+        if self.moves or (not game.state and "state" in self.__dict__):
+            game.state = snapshots.write(self.state)
+        db = sql.database()
+        seat_updates = [update for stored in self._stored_seats for update in stored.updates(db)]
+        if not (self.events or self.reschedule or seat_updates or self._stored_game.changes()):
+            return
         game.due_at = schedule.next_due(game, self.seats, self.now)
         game.urgency = schedule.urgency(game)
-        self._write()
-        if game.bot_must_move:
-            signals.bot_turn_due.send(Game, game_id=game.pk, version=game.version)
-
-    def _write(self) -> None:
-        game = self.game
-        changes = {
-            name: getattr(game, name)
-            for name, stored in self._stored.items()
-            if getattr(game, name) != stored
-        }
-        if not changes:
-            return
-        db = sql.database()
         # The lock should make the version needless here, but SQLite ignores row locks.
-        statements = [sql.update(db, Game, changes, id=game.pk, version=self._stored["version"])]
+        statements = self._stored_game.updates(db, version=before["version"]) + seat_updates
         for model, rows in ((Move, self.moves), (Event, self.events)):
             stamped = [{"game_id": game.pk, "created_at": self.now, **row} for row in rows]
             statements += sql.inserts(db, model, stamped)
         if self.events:
-            versions = self._stored["version"] + 1, game.version
-            statements += feed.publish(db, game.pk, self._audience | self._users(), *versions)
-        if not sql.run(db, *statements)[0].count_changed:
-            raise problems.unavailable()
+            audience = self._audience | self._users()
+            statements += feed.game_changed(db, game.pk, audience, before["version"] + 1, game.version)
+        if statements and not sql.run(db, *statements)[0].count_changed:
+            raise Unavailable()
+        if game.bot_must_move:
+            announcements.bot_must_move.send(Game, table=self)
 
     def _users(self) -> set[int]:
         return {seat.user_id for seat in self.seats if seat.user_id}

@@ -8,7 +8,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from fivepeaks.api.problems import Problem
+from fivepeaks.core.errors import (
+    Conflict,
+)
 from games.models import Game, Player
 from games.services import clocks
 
@@ -37,7 +39,7 @@ def set_away(*, user: User, away: bool) -> Player:
         if player.is_away(now) != away:
             remaining = remaining_seconds(player, now)
             if away and remaining < SHORTEST_SECONDS:
-                raise Problem(409, "no_vacation_left", _("You have less than an hour of vacation left."))
+                raise Conflict("no_vacation_left", _("You have less than an hour of vacation left."))
             player.vacation_used_seconds = allowance_seconds() - remaining
             player.vacation_counted_at = now
             player.vacation_since = now if away else None

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from fivepeaks.api import limits
+from fivepeaks.core import limits
 from tests.accounts import support
 
 

@@ -5,10 +5,12 @@ from unittest import mock
 
 import pytest
 
-from bots import hints, pool, tasks, turns
+from bots import tasks
 from bots.levels import LEVELS
-from fivepeaks.api import holds
-from games import engine, snapshots
+from bots.service import hints, playing, pool
+from fivepeaks.core.live import holds
+from games import engine
+from games.models import snapshots
 from tests.api import ok, refusal
 from tests.games.support import BOT, events, rest, start, stored
 
@@ -38,7 +40,7 @@ def test_the_levels_are_listed(anonymous):
 def test_a_commit_wakes_the_bot(ala, django_capture_on_commit_callbacks):
     game = start(ala, BOT)
     with (
-        mock.patch("fivepeaks.messaging.tasks.send") as send,
+        mock.patch("fivepeaks.core.broker.tasks.send") as send,
         django_capture_on_commit_callbacks(execute=True),
     ):
         version = rest(ala, game)["version"]
@@ -77,7 +79,7 @@ def test_a_move_is_dropped_if_the_game_changed_during_the_thinking(ala, due):
 )
 def test_a_failing_bot_is_logged_and_replaced_by_a_legal_move(ala, due, monkeypatch, caplog, program, logged):
     monkeypatch.setattr(pool, "COMMAND", [sys.executable, "-c", program])
-    monkeypatch.setattr(turns, "GRACE_SECONDS", 0.2 - LEVELS["easy"].deadline if "sleep" in program else 30)
+    monkeypatch.setattr(playing, "GRACE_SECONDS", 0.2 - LEVELS["easy"].deadline if "sleep" in program else 30)
     play(due)
     assert events(ala, due)[-1]["action"] == "camp:rest"
     assert ok(ala.get(due))["your_turn"]
@@ -92,7 +94,7 @@ class TestHints:
 
     def test_the_request_waits_for_a_worker_and_thinks_nothing_itself(self, ala):
         game = start(ala, BOT)
-        with mock.patch("bots.api.send") as send, mock.patch.object(pool, "think") as think:
+        with mock.patch("bots.service.api.send") as send, mock.patch.object(pool, "think") as think:
             reply = ala.post(f"{game}/hint", actions=["walk:1,1"])
         assert (refusal(reply), think.called) == ((503, "hint_unavailable"), False)
         hold = holds.attached(reply)

@@ -15,7 +15,7 @@ import requests
 
 from tests.compat import releases
 from tests.end_to_end.players import BOT, ME, Listener, next_prompt, submit
-from tests.fivepeaks.monitoring.test_metrics import TOKEN, samples
+from tests.fivepeaks.test_metrics import TOKEN, samples
 from tests.servers import PRODUCTION, Remote, Server, eventually
 from tools.cluster import MANAGE, Cluster, postgres_program
 

@@ -3,8 +3,7 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from games import snapshots
-from games.models import Game, Move
+from games.models import Game, Move, snapshots
 from tests.games import support
 
 

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from unittest import mock
 
-from games import editions, engine, snapshots
-from games.models import Game
+from games import engine
+from games.models import Game, editions, snapshots
 from games.services import moves
 from tests.api import ok
 

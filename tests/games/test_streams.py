@@ -4,9 +4,11 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from fivepeaks.api import holds
-from games import feed, streams
+from accounts import tokens
+from fivepeaks.core.live import holds
 from games.models import FeedEntry
+from games.presentation import stream as streams
+from games.services import feed
 from tests.api import ok
 from tests.games.support import BOT, create, invite, move, rest, start
 
@@ -84,3 +86,21 @@ def test_a_revoked_token_ends_its_stream(ala, bartek):
     ok(ala.delete("/tokens/current"))
     create(bartek, invite(ala))
     assert stream.read() is None
+
+
+def test_other_news_keeps_its_place_among_events_for_those_who_include_it(ala, monkeypatch):
+    monkeypatch.setitem(streams.renderers, "news", lambda user_id, facts: facts if facts["shown"] else None)
+    game = start(ala, BOT)
+    opening, plain = connect(ala)
+    curious = streams.UserStream(ala.user.pk, tokens.use(ala.token)[1].pk, include=["news"])
+    curious.open(opening_id(opening))
+    feed.post([ala.user.pk], "news", {"kind": "first", "shown": True})
+    rest(ala, game)
+    feed.post([ala.user.pk], "news", {"kind": "hidden", "shown": False})
+    feed.post([ala.user.pk], "news", {"kind": "last", "shown": True})
+    chunk = curious.read()
+    assert [data["kind"] for _, data in parse(chunk)] == ["first", "action", "last"]
+    assert chunk.count(b"event: news\n") == 2
+    assert [data["kind"] for _, data in parse(plain.read())] == ["action"]
+    curious.open(parse(chunk)[0][0])
+    assert parse(curious.read()) == parse(chunk)[1:]

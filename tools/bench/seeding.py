@@ -14,8 +14,8 @@ from oauth2_provider.models import AccessToken
 from accounts import services, tokens
 from accounts.models import User
 from bots.thinking import plan_turn
-from games import editions, engine
-from games.models import Event, Game, Move, Seat
+from games import engine
+from games.models import Event, Game, Move, Seat, editions
 from games.services import creation
 from tools.bench.load import Request
 

@@ -4,8 +4,8 @@ import orjson
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
-from games import editions, engine, snapshots
-from games.models import Game
+from games import engine
+from games.models import Game, editions, snapshots
 
 
 class Command(BaseCommand):

@@ -3,7 +3,7 @@
 from rest_framework import serializers
 from rest_framework.serializers import Serializer
 
-from fivepeaks.api.paging import page_of
+from fivepeaks.core.api.paging import page_of
 from games.api.shapes import position
 from games.api.shapes.members import flag, game_id, many, moment, number, numbers, one, text, texts
 from games.api.shapes.position import Goods, Score

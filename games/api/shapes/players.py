@@ -2,7 +2,7 @@
 
 from rest_framework.serializers import Serializer
 
-from fivepeaks.api.paging import page_of
+from fivepeaks.core.api.paging import page_of
 from games.api.shapes.games import GameSummary
 from games.api.shapes.members import flag, game_id, many, moment, number, one, text, texts
 

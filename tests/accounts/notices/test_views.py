@@ -5,7 +5,7 @@ from accounts import export, services
 from accounts.models import User
 from accounts.notices import outbox, preferences
 from accounts.notices.models import Delivery, Mute, Webhook
-from fivepeaks.api.codec import encode
+from fivepeaks.core.encoding import encode
 from tests.api import Caller, operations
 
 HOOKS = "/api/v1/me/webhooks"

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from games import editions, engine
+from games import engine
+from games.models import editions
 from tests.api import ok, refusal
 from tests.games.support import BOT, ME, rest, start
 

@@ -1,9 +1,9 @@
 import pytest
 
 from accounts.notices.models import Delivery
-from games import engine, snapshots
+from games import engine
 from games.api.practice import MAX_RECORD_ACTIONS
-from games.models import Game
+from games.models import Game, snapshots
 from games.presentation.phrases import PROMPTS
 from games.scenarios import SCENARIOS
 from tests.api import ok, refusal

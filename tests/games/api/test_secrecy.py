@@ -5,9 +5,9 @@ import random
 import pytest
 from django.db import transaction
 
-from fivepeaks.api import holds
-from games import engine, snapshots
-from games.models import Event, Game, Move
+from fivepeaks.core.live import holds
+from games import engine
+from games.models import Event, Game, Move, snapshots
 from tests.api import Caller, ok, operations
 from tests.games.support import play_actions, recorded, start, stored, until
 from tests.games.test_streams import connect, opening_id

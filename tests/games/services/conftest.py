@@ -4,8 +4,8 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from games.models import Pulse
-from games.services import sweep
+from games.models import UptimeMark
+from games.services import sweep, uptime
 
 
 class Clock:
@@ -15,7 +15,7 @@ class Clock:
     def runs(self, **span):
         """Time passes with the service up."""
         self.traveller.shift(timedelta(**span))
-        Pulse.objects.update(at=timezone.now())
+        UptimeMark.objects.update(at=timezone.now())
         sweep.sweep()
 
     def stops(self, **span):
@@ -24,12 +24,12 @@ class Clock:
         sweep.sweep()
 
     def restarts(self):
-        sweep.pulse()
+        uptime.mark()
         sweep.sweep()
 
 
 @pytest.fixture
 def clock(db):
     with time_machine.travel(timezone.now().replace(microsecond=0), tick=False) as traveller:
-        sweep.pulse()
+        uptime.mark()
         yield Clock(traveller)

@@ -4,9 +4,8 @@ from unittest import mock
 import pytest
 from django.utils import timezone
 
-from games import signals
 from games.models import Game, Outage
-from games.services import sweep
+from games.services import announcements, uptime
 from tests.api import ok, refusal
 from tests.games.support import BOT, OPEN, bot_rests, create, events, kinds, move, rest, start, stored
 
@@ -84,7 +83,7 @@ def test_every_outage_is_given_back_once_even_to_a_distant_deadline(clock, ala, 
     game = start(ala, bartek, turn_seconds=DAY)
     for _ in range(2):
         clock.traveller.shift(600)
-        sweep.pulse()
+        uptime.mark()
     clock.restarts()
     clock.restarts()
     assert seconds_left(ala, game) == DAY
@@ -141,12 +140,12 @@ def test_an_unstarted_game_expires(clock, ala):
 def test_the_sweep_wakes_a_bot_again_until_it_has_moved(clock, ala):
     game = start(ala, BOT)
     version = rest(ala, game)["version"]
-    with mock.patch.object(signals.bot_turn_due, "send") as wake:
+    with mock.patch.object(announcements.bot_must_move, "send") as wake:
         clock.runs(seconds=1)
         assert not wake.called
         clock.runs(seconds=3)
         clock.runs(seconds=3)
-        assert [call.kwargs["version"] for call in wake.call_args_list] == [version, version]
+        assert [call.kwargs["table"].game.version for call in wake.call_args_list] == [version, version]
         bot_rests(game)
         clock.runs(days=30)
         assert wake.call_count == 2

@@ -7,8 +7,8 @@ import pytest
 from django.utils import timezone
 
 from games.models import Game, Player
-from games.services import clocks, sweep
-from games.streams import UserStream
+from games.presentation.stream import UserStream
+from games.services import clocks, uptime
 from tests.api import Caller, ok
 from tests.games.support import (
     BOT,
@@ -56,7 +56,7 @@ def test_a_move_racing_its_own_timeout_has_one_outcome(ala, bartek):
         game = start(ala, bartek)
         row = stored(game)
         Game.objects.filter(pk=row.pk).update(deadline=timezone.now() - timedelta(minutes=1))
-        sweep.pulse()
+        uptime.mark()
         reply, _ = together(
             partial(move, ala, game, "camp:rest", version=row.version), partial(clocks.tend, row.pk)
         )

@@ -16,7 +16,7 @@ def main(port: str, token: str, boards: str) -> None:
     from django.contrib.auth import get_user_model
     from rest_framework.authtoken.models import Token
 
-    from fivepeaks.gateway import Gateway
+    from fivepeaks.core.live.gateway import Gateway
     from tools.bench.floor.models import Board
 
     call_command("migrate", run_syncdb=True, verbosity=0)

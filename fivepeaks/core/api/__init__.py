@@ -1,0 +1,3 @@
+"""What every endpoint shares: problems, parsing, access, paging and the schema."""
+
+PREFIX = "/api/v1/"

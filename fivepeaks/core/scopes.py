@@ -1,0 +1,5 @@
+"""What a token may do."""
+
+READ = "read"
+PLAY = "play"
+ACCOUNT = "account"

@@ -1,0 +1,163 @@
+"""Reading games, and who may."""
+
+import secrets
+from collections.abc import Iterator
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+from django.utils.translation import gettext as _
+
+from accounts import blocks
+from accounts.models import User
+from fivepeaks.core.db import sql
+from fivepeaks.core.errors import (
+    Forbidden,
+)
+from games.models import Event, Game, Player, Seat
+from games.services import refusals
+
+_BULKY = ("setup", "state")
+
+_GAME = sql.Columns(Game, "g", without=["setup", "salt", "idempotency_key", "request_digest"])
+_SEAT = sql.Columns(Seat, "s")
+_USER = sql.Columns(User, "u", only=["username", "is_guest", "is_active", "reachable", "email"])
+_PLAYER = sql.Columns(Player, "p", only=["vacation_since", "vacation_until"])
+_READ_GAME = f"SELECT {_GAME.select} FROM {_GAME.table} WHERE g.id = %s"
+_SEATS_AND_USERS = f"{_SEAT.table} LEFT JOIN {_USER.table} ON u.id = s.user_id"
+_READ_SEATS = (
+    f"SELECT {_SEAT.select}, {_USER.select}, {_PLAYER.select} FROM {_SEATS_AND_USERS} "
+    f"LEFT JOIN {_PLAYER.table} ON p.user_id = s.user_id WHERE s.game_id = %s ORDER BY s.number"
+)
+_READ_OCCUPANTS = (
+    f"SELECT g.version, g.visibility, s.user_id, u.username FROM {_SEATS_AND_USERS} "
+    f"JOIN {_GAME.table} ON g.id = s.game_id WHERE s.game_id = %s ORDER BY s.number"
+)
+
+
+def game_with_seats(game_id: UUID, *, lock: bool = False, user: object = True) -> tuple[Game, list[Seat]]:
+    """A game but for its set-up, and its seats with their users."""
+    db = sql.database()
+    key = [sql.value(db, Game, "id", game_id)]
+    locking = " FOR NO KEY UPDATE" if lock and db.features.has_select_for_update else ""
+    # Two statements, so that the seats are read after any wait for the lock.
+    games, seats = sql.run(db, (_READ_GAME + locking, key), (_READ_SEATS, key))
+    game = _GAME.take(db, iter(games.rows[0])) if games.rows else None
+    if game is None:
+        raise refusals.no_such_game(user)
+    return game, [_seat_from(db, iter(row)) for row in seats.rows]
+
+
+def visible_game(game_id: UUID, user: User | None, invite_code: str = "") -> tuple[Game, list[Seat]]:
+    game, seats = game_with_seats(game_id, user=user)
+    if not (game.status == Game.Status.WAITING and is_invite(game, invite_code)):
+        check_visible(game, seat_of(seats, user), user)
+    return game, seats
+
+
+def version_and_occupants(
+    game_id: UUID, user: User | None
+) -> tuple[int, list[tuple[int | None, str | None]]]:
+    """What a game's ETag is made of, in one small query."""
+    db = sql.database()
+    rows = sql.run(db, (_READ_OCCUPANTS, [sql.value(db, Game, "id", game_id)]))[0].rows
+    if not any(row[1] == Game.Visibility.PUBLIC or (user and row[2] == user.pk) for row in rows):
+        raise refusals.no_such_game(user)
+    return rows[0][0], [(row[2], row[3]) for row in rows]
+
+
+def check_visible(game: Game, seat: Seat | None, user: User | None) -> None:
+    if seat is None and game.visibility != Game.Visibility.PUBLIC:
+        raise refusals.no_such_game(user)
+
+
+def is_invite(game: Game, code: str) -> bool:
+    return secrets.compare_digest(code.encode(), game.invite_code.encode())
+
+
+def seat_of(seats: list[Seat], user: User | None) -> Seat | None:
+    return next((seat for seat in seats if user and seat.user_id == user.pk), None)
+
+
+def own_seat(game: Game, seats: list[Seat], user: User) -> Seat:
+    seat = seat_of(seats, user)
+    check_visible(game, seat, user)
+    if seat is None:
+        raise Forbidden("not_a_player", _("You have no seat in this game."))
+    return seat
+
+
+def has_left(game: Game, seats: list[Seat], user: User) -> bool:
+    """Whether someone gave up a seat before the start, and has none now."""
+    departures = game.events.filter(user=user, kind__in=[Event.Kind.LEFT, Event.Kind.DECLINED])
+    return seat_of(seats, user) is None and departures.exists()
+
+
+def has_moved_past(game_id: UUID, version: int) -> bool:
+    return Game.objects.filter(pk=game_id, version__gt=version).exists()
+
+
+def events_after(game: Game, version: int, limit: int) -> list[Event]:
+    """Events up to the version at which `game` was read."""
+    events = game.events.filter(version__gt=version, version__lte=game.version)
+    return list(events.select_related("user").order_by("version")[:limit])
+
+
+def listed_games() -> QuerySet[Game]:
+    return Game.objects.defer(*_BULKY).prefetch_related(_seats_of("seats"))
+
+
+def inbox(user: User, status: str | None = None) -> QuerySet[Game]:
+    games = listed_games().filter(awaiting=user)
+    return games.filter(status=status) if status else games
+
+
+def seats_taken_by(user: User, status: str | None = None) -> QuerySet[Seat]:
+    """A person's games, by way of their seats, whose index keeps a page cheap however many there are."""
+    seats = _seats_with_games(user).prefetch_related(_seats_of("game__seats"))
+    return seats.filter(game__status=status) if status else seats
+
+
+def invitations(user: User) -> QuerySet[Seat]:
+    return seats_taken_by(user, Game.Status.WAITING).filter(invited=True)
+
+
+def public_games(user: User | None, status: str) -> QuerySet[Game]:
+    games = listed_games().filter(visibility=Game.Visibility.PUBLIC, status=status)
+    if status != Game.Status.WAITING:
+        return games
+    games = games.filter(open_seats__gt=0)
+    if user is None:
+        return games
+    return games.exclude(
+        Exists(Seat.objects.filter(game=OuterRef("pk"), user__in=blocks.blocked_ids(user.pk)))
+    )
+
+
+def ranked_players() -> QuerySet[Player]:
+    return Player.objects.filter(rating__isnull=False, user__is_active=True).select_related("user")
+
+
+def rated_seats(user: User) -> QuerySet[Seat]:
+    return _seats_with_games(user).filter(rating_after__isnull=False)
+
+
+def player_of(user: User) -> Player:
+    return Player.objects.filter(user=user).first() or Player(user=user)
+
+
+def _seat_from(db: Any, values: Iterator[Any]) -> Seat:
+    seat, user, player = _SEAT.take(db, values), _USER.take(db, values), _PLAYER.take(db, values)
+    assert seat
+    sql.attach(seat, "user", user)
+    if user:
+        sql.attach(user, "player", player)
+    return seat
+
+
+def _seats_with_games(user: User) -> QuerySet[Seat]:
+    return Seat.objects.filter(user=user).select_related("game").defer(*(f"game__{name}" for name in _BULKY))
+
+
+def _seats_of(lookup: str) -> Any:
+    return Prefetch(lookup, Seat.objects.select_related("user"))

@@ -1,0 +1,74 @@
+import pytest
+
+from games.models import Game
+from games.services import announcements, creation
+from games.services.table import open_table
+from tests.api import ok, refusal
+from tests.games.support import BOT, kinds, rest, start, stored
+
+
+def test_whatever_is_changed_on_a_game_or_a_seat_is_stored(ala, bartek):
+    game = start(ala, bartek)
+    with open_table(stored(game).pk) as table:
+        table.game.visibility, table.game.salt, table.game.result = "public", "fresh", {"notes": []}
+        table.seats[1].misses = 1
+    with open_table(stored(game).pk) as table:
+        table.game.result["notes"].append("in place")
+    after = stored(game)
+    assert (after.visibility, after.salt, after.result) == ("public", "fresh", {"notes": ["in place"]})
+    assert [seat.misses for seat in after.seats.all()] == [0, 1]
+
+
+def test_a_table_that_is_only_looked_at_writes_nothing(ala, django_assert_num_queries):
+    with open_table(stored(start(ala, BOT)).pk) as table, django_assert_num_queries(0):
+        assert table.state.seat == 0
+        table.save()
+
+
+def test_a_subscriber_hears_inside_the_transaction_and_can_undo_it(ala, bartek):
+    heard = []
+
+    def listen(signal, table, **details):
+        heard.append((signal, table.game.active_seat, [seat.rank for seat in table.seats]))
+        if table.game.result:
+            raise ZeroDivisionError
+
+    announcements.turn_began.connect(listen)
+    announcements.game_finished.connect(listen)
+    try:
+        game = start(ala, bartek)
+        rest(ala, game)
+        with pytest.raises(ZeroDivisionError):
+            ala.post(f"{game}/resign")
+    finally:
+        announcements.turn_began.disconnect(listen)
+        announcements.game_finished.disconnect(listen)
+    assert heard == [
+        (announcements.turn_began, 0, [None, None]),
+        (announcements.turn_began, 1, [None, None]),
+        (announcements.game_finished, None, [2, 1]),
+    ]
+    assert stored(game).status == Game.Status.ACTIVE
+
+
+@pytest.mark.parametrize("organised", [True, False])
+def test_a_game_can_be_arranged_for_others(ala, bartek, celina, organised):
+    terms = creation.Terms(shuffle_seats=False)
+    game_id = creation.arrange(
+        organiser=celina.user if organised else None, people=[ala.user, bartek.user], terms=terms
+    )
+    game = f"/games/{game_id}"
+    assert kinds(ala, game) == ["created", "started"]
+    shown = rest(ala, game)
+    assert (shown["rated"], "host_seat" in shown) == (True, False)
+    assert refusal(celina.get(game)) == (404, "not_found")
+    assert ok(bartek.post(f"{game}/resign"))["result"]["winners"] == [0]
+
+
+def test_a_creation_that_release_1_0_0_took_is_recognised_when_it_is_sent_again(ala):
+    body = {"seats": [{"kind": "me"}, BOT], "turn_seconds": 60, "shuffle_seats": False, "rated": True}
+    game = ok(ala.request("POST", "/games", body, {"Idempotency-Key": "once"}))
+    assert (
+        stored(game["id"]).request_digest
+        == "2f00d98ee0a199071b3bfbdbde69947bbc7e9084c0f2c4045fed72a292009113"
+    )
