@@ -1,7 +1,7 @@
 import os
 
+from fivepeaks.environment import env
 from fivepeaks.settings import *  # noqa: F403 - For the database and the gateway.
-from fivepeaks.settings import env
 
 INSTALLED_APPS = [
     "django.contrib.auth",
