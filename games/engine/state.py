@@ -146,7 +146,8 @@ class State:
             options = self.options = legal_actions(self)
         if action not in options:
             raise refusal(self, parse(action))
-        settle(self, self.revision.perform(self, PARSED.get(action) or parse_legal(action)))
+        perform = self.revision.perform  # Called as a method, a hook is looked up the slow way.
+        settle(self, perform(self, PARSED.get(action) or parse_legal(action)))
 
     def reveals(self, action: str) -> bool:
         """Whether applying this would turn up something face down. An illegal action would not."""

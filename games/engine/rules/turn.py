@@ -75,6 +75,8 @@ def _card_options(state: State) -> list[str]:
         elif does == LEARNS:
             market.add_buy_options(options, state, market.LEARNING_BUYS)
             market.add_retire_options(options, state, market.FIRST_RETIREMENTS)
+        elif does in LEAPS:
+            options += movement.leap_options(board, origin, card, occupied)
         elif does == PACKS:
             if gathering.can_pack(state, card):
                 options.append(gathering.FIRST_PACKS[card])
@@ -83,8 +85,6 @@ def _card_options(state: State) -> list[str]:
         elif does == REFRESHES:
             if state.market:
                 options.append("lookout:refresh")
-        elif does in LEAPS:
-            options += movement.leap_options(board, origin, card, occupied)
         else:
             raise NotImplementedError(f"No rule plays a card that {does}")
     return options
