@@ -1,10 +1,13 @@
+import importlib
 import re
-import runpy
 import subprocess
+import sys
+from unittest import mock
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
+import fivepeaks
 from fivepeaks import environment
 from tools.cluster import CELERY, MANAGE, ROOT, clean_environment, free_port
 
@@ -20,7 +23,10 @@ def read(monkeypatch, tmp_path):
     def read_settings(**variables):
         for name, value in {"FIVEPEAKS_DATA_DIR": str(tmp_path), **variables}.items():
             monkeypatch.setenv(name, value)
-        return runpy.run_path(str(ROOT / "fivepeaks" / "settings.py"))
+        with mock.patch.dict(sys.modules), mock.patch.object(fivepeaks, "settings"):
+            for name in [name for name in sys.modules if name.startswith("fivepeaks.settings")]:
+                del sys.modules[name]
+            return vars(importlib.import_module("fivepeaks.settings"))
 
     return read_settings
 
