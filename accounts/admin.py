@@ -10,8 +10,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from oauth2_provider.models import Application
 
-from accounts import recovery, services, tokens
+from accounts import services, tokens
 from accounts.models import Block, User
+from accounts.services import recovery
 from fivepeaks.core.errors import Refusal
 
 

@@ -13,8 +13,9 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from oauth2_provider.models import AccessToken, Grant, RefreshToken
 
-from accounts import apps_access, services, tokens
+from accounts import services, tokens
 from accounts.models import PersonalToken, User
+from accounts.tokens import apps_access
 from fivepeaks.core.broker.tasks import send
 
 logger = logging.getLogger(__name__)

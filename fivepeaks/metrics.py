@@ -15,7 +15,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, gener
 from prometheus_client.core import GaugeMetricFamily as Gauge
 from prometheus_client.registry import Collector
 
-from accounts.notices import courier
+from accounts.notices.sending import courier
 from fivepeaks.core.broker import link
 from fivepeaks.core.errors import (
     NotFound,

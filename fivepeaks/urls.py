@@ -12,7 +12,7 @@ urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("bots.service.urls")),
     path("api/v1/", include("accounts.api.urls")),
-    path("api/v1/", include("accounts.notices.api_urls")),
+    path("api/v1/", include("accounts.notices.api.urls")),
     path("api/v1/schema", schema_view, name="schema"),
     path("api/v1/docs", SpectacularSwaggerView.as_view(url_name="schema"), name="docs"),
     path("healthz", probes.alive),

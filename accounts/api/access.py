@@ -5,14 +5,14 @@ from oauth2_provider.models import Application
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import apps_access, guards, login, tokens
+from accounts import tokens
 from accounts.api import bodies, replies
 from accounts.api.base import AccountView
+from accounts.services import guards, login
+from accounts.tokens import apps_access
 from fivepeaks.core.api.paging import PageQuery, page_of, paginate
 from fivepeaks.core.api.schema import operation
-from fivepeaks.core.errors import (
-    NotFound,
-)
+from fivepeaks.core.errors import NotFound
 from fivepeaks.core.scopes import ACCOUNT
 
 TAG = "tokens"

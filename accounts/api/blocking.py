@@ -4,16 +4,14 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import blocks
 from accounts.api import replies
 from accounts.api.base import AccountView
 from accounts.api.me import TAG
 from accounts.models import User
+from accounts.services import blocks
 from fivepeaks.core.api.paging import PageQuery, page_of, paginate
 from fivepeaks.core.api.schema import operation
-from fivepeaks.core.errors import (
-    NotFound,
-)
+from fivepeaks.core.errors import NotFound
 from fivepeaks.core.scopes import ACCOUNT
 
 

@@ -6,8 +6,10 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from accounts import addresses, names, passwords, tokens
+from accounts import tokens
+from accounts.models import names, passwords
 from accounts.oauth import redirects, registry
+from accounts.services import addresses
 from fivepeaks.core.api.fields import Boolean, List, Text
 
 _NAME_RULE = (

@@ -4,10 +4,11 @@ from oauth2_provider.models import Application
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import apps_access, guards
 from accounts.api import bodies, replies
 from accounts.api.base import AccountView
 from accounts.oauth import registry
+from accounts.services import guards
+from accounts.tokens import apps_access
 from fivepeaks.core.api.paging import PageQuery, page_of, paginate
 from fivepeaks.core.api.schema import operation
 from fivepeaks.core.scopes import ACCOUNT

@@ -3,10 +3,11 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import addresses, export, guards, recovery, services
-from accounts.api import bodies, replies
+from accounts import services
+from accounts.api import bodies, export, replies
 from accounts.api.base import AccountView
 from accounts.api.sign_in import CREDENTIALS
+from accounts.services import addresses, guards, recovery
 from fivepeaks.core.api.schema import operation
 from fivepeaks.core.scopes import ACCOUNT, READ
 

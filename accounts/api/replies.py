@@ -8,9 +8,10 @@ from django.db.models import QuerySet
 from oauth2_provider.models import AccessToken, Application
 from rest_framework import serializers
 
-from accounts import apps_access, tokens
+from accounts import tokens
 from accounts.models import Block, User
 from accounts.oauth import registry
+from accounts.tokens import apps_access
 from fivepeaks.core.encoding import present
 
 Json = dict[str, Any]

@@ -2,9 +2,10 @@
 
 from oauth2_provider.models import Application
 
-from accounts import blocks, export, tokens
-from accounts.api import replies
+from accounts import tokens
+from accounts.api import export, replies
 from accounts.models import User
+from accounts.services import blocks
 
 
 def register() -> None:

@@ -4,9 +4,11 @@ from django.db import transaction
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import guards, login, recovery, services, tokens
+from accounts import services, tokens
 from accounts.api import bodies, replies
 from accounts.api.base import AccountView
+from accounts.services import guards, login, recovery
+from fivepeaks.core.api.callers import address_of
 from fivepeaks.core.api.schema import operation
 from fivepeaks.core.api.views import ANY_TOKEN, PUBLIC
 
@@ -63,7 +65,7 @@ class Tokens(AccountView):
     def post(self, request: Request) -> Response:
         """Get a new token. Those on your other devices keep working."""
         guards.require_password_login()
-        user = login.log_in(request, **self.body(bodies.Credentials))
+        user = login.log_in(address=address_of(request), **self.body(bodies.Credentials))
         with transaction.atomic():
             tokens.hold_account(user, code="invalid_credentials")
             secret = tokens.issue(user)
@@ -94,5 +96,5 @@ class PasswordResets(AccountView):
     )
     def post(self, request: Request) -> Response:
         """The link leads to a page and works once, for an hour. An unknown address gets the same reply."""
-        recovery.request_reset(request, self.body(bodies.PasswordReset)["email"])
+        recovery.request_reset(self.body(bodies.PasswordReset)["email"], caller=address_of(request))
         return Response(status=204)

@@ -6,7 +6,7 @@ class NoticesConfig(AppConfig):
     label = "notices"
 
     def ready(self) -> None:
-        from accounts import export
-        from accounts.notices import serializers
+        from accounts.api import export
+        from accounts.notices.api import serializers
 
         export.register("notices", serializers.show_export, serializers.NoticesExportSerializer())

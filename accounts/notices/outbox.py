@@ -7,11 +7,11 @@ from django.conf import settings
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts import apps_access
 from accounts.models import User
 from accounts.notices import kinds, tasks
 from accounts.notices.kinds import GAME_OVER, INVITATION, KINDS, TIME_LOW, YOUR_TURN, Message, register
 from accounts.notices.models import Delivery, Mute, Webhook
+from accounts.tokens import apps_access
 from fivepeaks.core.broker.tasks import send_on_commit
 
 __all__ = [

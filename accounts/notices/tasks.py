@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from accounts.notices import courier
+from accounts.notices.sending import courier
 from fivepeaks.core.broker.tasks import send
 
 #: A wake-up that waits longer than this is discarded, since the sweep has sent newer ones.

@@ -1,5 +1,5 @@
 from django.urls import path
 
-from accounts.notices import unsubscribe
+from accounts.notices import pages
 
-urlpatterns = [path("unsubscribe/<str:token>", unsubscribe.page, name="unsubscribe")]
+urlpatterns = [path("unsubscribe/<str:token>", pages.stop_mail, name="unsubscribe")]

@@ -7,9 +7,7 @@ from oauth2_provider.models import Application
 
 from accounts import tokens
 from accounts.models import User
-from fivepeaks.core.errors import (
-    Conflict,
-)
+from fivepeaks.core.errors import Conflict
 
 MAX_APPS = 20
 MAX_REDIRECT_URIS = 10

@@ -10,13 +10,13 @@ AUTH_USER_MODEL = "accounts.User"
 PASSWORD_LOGIN = switch("FIVEPEAKS_PASSWORD_LOGIN", True)
 GUEST_DAYS = number("FIVEPEAKS_GUEST_DAYS", 90, minimum=1)
 AUTHENTICATION_BACKENDS = ["accounts.login.ThrottledBackend"]
-AUTH_PASSWORD_VALIDATORS = [{"NAME": "accounts.passwords.LengthValidator"}]
-PASSWORD_HASHERS = ["accounts.passwords.Hasher"]
+AUTH_PASSWORD_VALIDATORS = [{"NAME": "accounts.models.passwords.LengthValidator"}]
+PASSWORD_HASHERS = ["accounts.models.passwords.Hasher"]
 
 # Cookies serve only the admin and the consent page.
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 CSRF_TRUSTED_ORIGINS = ["://".join(urlsplit(PUBLIC_URL)[:2])]
-CSRF_FAILURE_VIEW = "accounts.pages.stale_form"
+CSRF_FAILURE_VIEW = "accounts.pages.forms.stale_form"
 
 # Migrations that point at this model read its name from the settings.
 OAUTH2_PROVIDER_APPLICATION_MODEL = "oauth2_provider.Application"

@@ -1,7 +1,7 @@
 """DRF, and the API's description."""
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
     "DEFAULT_PARSER_CLASSES": ["fivepeaks.core.api.codec.JsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["fivepeaks.core.api.codec.JsonRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "fivepeaks.core.api.codec.AlwaysJson",

@@ -11,8 +11,8 @@ import orjson
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from accounts import blocks
 from accounts.models import User
+from accounts.services import blocks
 from fivepeaks.core import limits
 from fivepeaks.core.errors import (
     Forbidden,

@@ -4,8 +4,8 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from accounts import blocks
 from accounts.models import User
+from accounts.services import blocks
 from fivepeaks.core.errors import (
     Conflict,
     Forbidden,

@@ -8,8 +8,8 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 from django.utils.translation import gettext as _
 
-from accounts import blocks
 from accounts.models import User
+from accounts.services import blocks
 from fivepeaks.core.db import sql
 from fivepeaks.core.errors import (
     Forbidden,

@@ -4,7 +4,8 @@ from typing import Any
 
 from django.db.models.signals import pre_delete
 
-from accounts import export, signals
+from accounts import signals
+from accounts.api import export
 from accounts.models import User
 from games.api.shapes import players as shapes
 from games.models import Move

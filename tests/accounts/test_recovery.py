@@ -4,10 +4,11 @@ import pytest
 from django.test import Client
 from oauth2_provider.models import AccessToken, Grant
 
-from accounts import login, recovery, tokens
+from accounts import tokens
 from accounts.models import User
 from accounts.notices.models import Webhook
-from accounts.oauth import consent
+from accounts.pages import consent
+from accounts.services import login, recovery
 from tests.accounts.support import PASSWORD, log_in, press, registered
 
 pytestmark = pytest.mark.usefixtures("service")

@@ -44,3 +44,13 @@ def test_a_token_ends_for_requests_and_for_streams_alike(end):
     assert tokens.is_live(token.pk)
     end(token)
     assert (tokens.use(secret), tokens.is_live(token.pk)) == (None, False)
+
+
+def test_live_tokens_are_picked_out_of_many_in_a_few_queries(django_assert_max_num_queries):
+    user, suspended = services.create_guest(), services.create_guest()
+    kept, revoked, expired, _ = (tokens.use(tokens.issue(u))[1].pk for u in (user, user, user, suspended))
+    tokens.revoke(revoked)
+    AccessToken.objects.filter(pk=expired).update(expires=timezone.now())
+    User.objects.filter(pk=suspended.pk).update(is_active=False)
+    with django_assert_max_num_queries(25):
+        assert tokens.live(range(kept + 19_999, kept - 1, -1)) == {kept}

@@ -1,7 +1,8 @@
 import pytest
 
-from accounts import apps_access, tokens
+from accounts import tokens
 from accounts.models import User
+from accounts.tokens import apps_access
 from tests.accounts.support import App, holder, registered
 
 pytestmark = pytest.mark.usefixtures("service")
@@ -34,7 +35,7 @@ def test_a_bad_personal_token_is_refused(lucja, change, field):
 
 
 def test_personal_tokens_are_limited(lucja, monkeypatch):
-    monkeypatch.setattr(tokens, "MAX_PERSONAL", 1)
+    monkeypatch.setattr(tokens.bearer, "MAX_PERSONAL", 1)
     lucja.personal("read")
     assert lucja.refused("POST", "/me/tokens", {"name": "b", "scopes": ["read"]}) == (409, "too_many_tokens")
 

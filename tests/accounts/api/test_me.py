@@ -1,8 +1,10 @@
 import pytest
 from django.db import connection
 
-from accounts import blocks, export, signals
+from accounts import signals
+from accounts.api import export
 from accounts.models import User
+from accounts.services import blocks
 from tests.accounts.support import PASSWORD, App, guest, holder, log_in, registered, verify_address
 
 pytestmark = pytest.mark.usefixtures("service")

@@ -3,8 +3,8 @@ import unicodedata
 import pytest
 from django.test import Client
 
-from accounts import names, passwords, services
-from accounts.models import User
+from accounts import services
+from accounts.models import User, names, passwords
 from tests.accounts.support import PASSWORD, Bearer, anyone, guest, holder, log_in, registered
 from tests.races import together
 
@@ -62,7 +62,7 @@ def test_a_password_keeps_its_spaces_but_not_its_unicode_form():
 
 
 def test_the_real_hasher_is_argon2id(settings):
-    settings.PASSWORD_HASHERS = ["accounts.passwords.Hasher"]
+    settings.PASSWORD_HASHERS = ["accounts.models.passwords.Hasher"]
     registered()
     assert User.objects.get().password.startswith("argon2$argon2id$v=19$m=19456,t=2,p=1$")
     assert log_in().status_code == 201

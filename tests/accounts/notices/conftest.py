@@ -5,7 +5,8 @@ from django.utils import timezone
 from oauth2_provider.models import Application
 
 from accounts.models import User
-from accounts.notices import endpoints, kinds, outbox, tasks
+from accounts.notices import kinds, outbox, tasks
+from accounts.notices.services import endpoints
 from tests.sinks import MailSink, WebhookSink
 
 

@@ -10,8 +10,9 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from accounts.notices import outbox, preferences, unsubscribe
+from accounts.notices import outbox
 from accounts.notices.models import Delivery
+from accounts.notices.services import preferences, unsubscribe
 
 
 def mail_switches(user):

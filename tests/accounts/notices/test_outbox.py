@@ -7,8 +7,10 @@ import pytest
 from django.db import connection, transaction
 from django.utils import timezone, translation
 
-from accounts.notices import courier, kinds, mail, outbox, preferences, results, tasks
+from accounts.notices import kinds, outbox, tasks
 from accounts.notices.models import Delivery, Webhook
+from accounts.notices.sending import courier, mail, results
+from accounts.notices.services import preferences
 
 
 def states():

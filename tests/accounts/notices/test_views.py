@@ -1,10 +1,12 @@
 import pytest
 from oauth2_provider.models import AccessToken
 
-from accounts import export, services
+from accounts import services
+from accounts.api import export
 from accounts.models import User
-from accounts.notices import outbox, preferences
+from accounts.notices import outbox
 from accounts.notices.models import Delivery, Mute, Webhook
+from accounts.notices.services import preferences
 from fivepeaks.core.encoding import encode
 from tests.api import Caller, operations
 

@@ -7,10 +7,12 @@ from django.utils import timezone
 from django.utils.http import http_date
 from oauth2_provider.models import AccessToken, RefreshToken
 
-from accounts import apps_access
 from accounts.models import User
-from accounts.notices import courier, endpoints, outbound, outbox
+from accounts.notices import outbound, outbox
 from accounts.notices.models import Delivery, Webhook
+from accounts.notices.sending import courier
+from accounts.notices.services import endpoints
+from accounts.tokens import apps_access
 from tests.sinks import WebhookSink
 
 

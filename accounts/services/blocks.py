@@ -7,10 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Block, User
 from accounts.signals import user_blocked
-from fivepeaks.core.errors import (
-    Conflict,
-    Invalid,
-)
+from fivepeaks.core.errors import Conflict, Invalid
 
 MAX_BLOCKS = 1000
 

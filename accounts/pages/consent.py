@@ -16,10 +16,12 @@ from django.views.decorators.http import require_http_methods
 from oauthlib.common import Request, add_params_to_uri
 from oauthlib.oauth2.rfc6749 import errors
 
-from accounts import login, pages, services, tokens
+from accounts import services, tokens
 from accounts.models import User
 from accounts.oauth import redirects
 from accounts.oauth.server import known_parameters, server
+from accounts.pages import forms
+from accounts.services import login
 from fivepeaks.core import limits
 from fivepeaks.core.api.callers import address_of
 from fivepeaks.core.errors import Refusal
@@ -84,7 +86,7 @@ def _account_id(request: HttpRequest) -> str | bool:
 def _switch_account(request: HttpRequest, step: str) -> None:
     typed = {name: request.POST.get(name, "") for name in ("username", "password")}
     if step == "sign_in":
-        auth.login(request, login.log_in(request, **typed))
+        auth.login(request, login.log_in(address=address_of(request), **typed))
     elif step == "sign_up":
         limits.spend("signups", address_of(request))
         auth.login(request, services.register(**typed))
@@ -102,7 +104,7 @@ def _sign_in_page(request: HttpRequest, context: dict[str, Any], refusal: Refusa
         "other_form": f"?{other_form.urlencode()}",
         "username": request.POST.get("username", ""),
     }
-    return pages.form(request, "accounts/sign_in.html", context, refusal)
+    return forms.form(request, "accounts/sign_in.html", context, refusal)
 
 
 def _faulty_request(request: HttpRequest, error: errors.OAuth2Error) -> HttpResponse:

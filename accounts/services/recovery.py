@@ -2,18 +2,15 @@
 
 from django.db import transaction
 from django.db.models.functions import Lower
-from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from accounts import addresses, letters, links, login, passwords, tokens
-from accounts.models import User
-from accounts.notices import endpoints
-from accounts.validation import as_field
+from accounts import tokens
+from accounts.models import User, passwords
+from accounts.notices.services import endpoints
+from accounts.services import addresses, letters, links, login
+from accounts.services.validation import as_field
 from fivepeaks.core import limits
-from fivepeaks.core.api.callers import address_of
-from fivepeaks.core.errors import (
-    Forbidden,
-)
+from fivepeaks.core.errors import Forbidden
 
 MAX_ACCOUNTS_MAILED = 5
 
@@ -23,11 +20,14 @@ def change_password(*, user: User, password: str, new_password: str, keep_token:
     _replace_password(user, new_password, keep_token)
 
 
-def request_reset(request: HttpRequest, address: str) -> None:
-    """Mail a link for each account with this address. The caller learns nothing of whether there is one."""
+def request_reset(address: str, *, caller: str) -> None:
+    """Mail a link for each account with this address. The caller learns nothing of whether there is one.
+
+    `caller` is their network address.
+    """
     address = addresses.normal_form(address).lower()
     letters.require_mail()
-    limits.spend("mail", address_of(request))
+    limits.spend("mail", caller)
     limits.spend("mail", f"reset:{address}")
     owners = User.objects.alias(address=Lower("email")).filter(
         address=address, is_active=True, is_guest=False

@@ -6,9 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notices import outbox
-from fivepeaks.core.errors import (
-    Conflict,
-)
+from fivepeaks.core.errors import Conflict
 
 
 def require_mail() -> None:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.notices import views
+from accounts.notices.api import views
 
 urlpatterns = [
     path("me/notifications", views.NotificationsView.as_view()),

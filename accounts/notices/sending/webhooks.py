@@ -11,10 +11,11 @@ from django.utils.http import parse_http_date_safe
 from standardwebhooks import Webhook as Signer
 
 from accounts.models import User
-from accounts.notices import outbound, results
+from accounts.notices import outbound
 from accounts.notices.kinds import Message
 from accounts.notices.models import Delivery, Webhook
-from accounts.notices.results import Result
+from accounts.notices.sending import results
+from accounts.notices.sending.results import Result
 from fivepeaks.core.encoding import encode, present
 
 DISABLE_AFTER = timedelta(days=5)

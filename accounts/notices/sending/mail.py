@@ -15,10 +15,11 @@ from django.utils.encoding import punycode
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.notices import results, unsubscribe
 from accounts.notices.kinds import Message
 from accounts.notices.models import Delivery
-from accounts.notices.results import Result
+from accounts.notices.sending import results
+from accounts.notices.sending.results import Result
+from accounts.notices.services import unsubscribe
 
 logger = logging.getLogger(__name__)
 

@@ -3,9 +3,7 @@ from contextlib import contextmanager
 
 from django.core.exceptions import ValidationError
 
-from fivepeaks.core.errors import (
-    Invalid,
-)
+from fivepeaks.core.errors import Invalid
 
 
 @contextmanager

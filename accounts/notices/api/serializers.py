@@ -6,8 +6,9 @@ from django.db.models import Q
 from rest_framework import serializers
 
 from accounts.models import User
-from accounts.notices import preferences, webhooks
 from accounts.notices.models import MAX_URL_LENGTH, Delivery, Webhook
+from accounts.notices.sending import webhooks
+from accounts.notices.services import preferences
 from fivepeaks.core.api import fields
 from fivepeaks.core.api.paging import page_of
 from fivepeaks.core.encoding import present

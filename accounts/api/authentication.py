@@ -6,9 +6,7 @@ from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
 from accounts import tokens
-from fivepeaks.core.errors import (
-    Unauthenticated,
-)
+from fivepeaks.core.errors import Unauthenticated
 
 
 class BearerAuthentication(BaseAuthentication):

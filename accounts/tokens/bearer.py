@@ -14,10 +14,7 @@ from oauth2_provider.models import AccessToken, Grant, RefreshToken
 
 from accounts.models import PersonalToken, User
 from fivepeaks.core.db import sql
-from fivepeaks.core.errors import (
-    Conflict,
-    Unauthenticated,
-)
+from fivepeaks.core.errors import Conflict, Unauthenticated
 from fivepeaks.core.scopes import ACCOUNT, PLAY, READ
 
 ALL = (READ, PLAY, ACCOUNT)
@@ -28,6 +25,7 @@ USE_RECORDED_EVERY = timedelta(days=1)
 #: From the last recorded use, so at least a year from the last use.
 LIFETIME = timedelta(days=365) + USE_RECORDED_EVERY
 
+_IDS_PER_QUERY = 900
 _USER = sql.Columns(User, "u")
 _LOOKUP = f"""
     SELECT {_USER.select}, t.id, t.scope, t.application_id, (t.updated < %s OR u.last_seen_at < %s)
@@ -97,7 +95,17 @@ def use(secret: str) -> tuple[User, Token] | None:
 
 
 def is_live(token_id: int) -> bool:
-    return AccessToken.objects.filter(pk=token_id, expires__gt=timezone.now(), user__is_active=True).exists()
+    return bool(live([token_id]))
+
+
+def live(token_ids: Iterable[int]) -> set[int]:
+    """Those of the tokens that still work."""
+    ids = list(token_ids)
+    working = AccessToken.objects.filter(expires__gt=timezone.now(), user__is_active=True)
+    found: set[int] = set()
+    for start in range(0, len(ids), _IDS_PER_QUERY):
+        found.update(working.filter(pk__in=ids[start : start + _IDS_PER_QUERY]).values_list("pk", flat=True))
+    return found
 
 
 def own(user: User) -> QuerySet[AccessToken]:

@@ -11,11 +11,12 @@ from django.db.models import Exists, Min, QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from accounts import apps_access
 from accounts.models import User
-from accounts.notices import kinds, mail, results, webhooks
+from accounts.notices import kinds
 from accounts.notices.models import Delivery, Mute
-from accounts.notices.results import Result
+from accounts.notices.sending import mail, results, webhooks
+from accounts.notices.sending.results import Result
+from accounts.tokens import apps_access
 
 logger = logging.getLogger(__name__)
 

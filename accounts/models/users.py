@@ -11,7 +11,7 @@ from django.db.models.functions import Lower
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import names, passwords
+from accounts.models import names, passwords
 
 
 class UserManager(BaseUserManager["User"]):

@@ -10,10 +10,7 @@ from accounts import tokens
 from accounts.models import User
 from accounts.notices import outbound
 from accounts.notices.models import MAX_URL_LENGTH, Webhook, new_secret
-from fivepeaks.core.errors import (
-    Conflict,
-    Invalid,
-)
+from fivepeaks.core.errors import Conflict, Invalid
 
 MAX_PER_USER = 5
 

@@ -10,13 +10,11 @@ from django.db.models import QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from accounts import names, passwords, tokens
-from accounts.models import User
+from accounts import tokens
+from accounts.models import User, names, passwords
+from accounts.services.validation import as_field
 from accounts.signals import account_closing
-from accounts.validation import as_field
-from fivepeaks.core.errors import (
-    Conflict,
-)
+from fivepeaks.core.errors import Conflict
 
 _GUEST_NAME_ATTEMPTS = 10
 

@@ -3,13 +3,11 @@
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from accounts import login, tokens
+from accounts import tokens
 from accounts.models import User
+from accounts.services import login
 from accounts.tokens import Token
-from fivepeaks.core.errors import (
-    Forbidden,
-    Invalid,
-)
+from fivepeaks.core.errors import Forbidden, Invalid
 
 
 def require_password_login() -> None:

@@ -6,9 +6,10 @@ from django.db import transaction
 from django.utils.encoding import punycode
 from django.utils.translation import gettext as _
 
-from accounts import letters, links, tokens
+from accounts import tokens
 from accounts.models import User
-from accounts.validation import as_field
+from accounts.services import letters, links
+from accounts.services.validation import as_field
 from fivepeaks.core import limits
 
 MAX_LENGTH = 254

@@ -9,11 +9,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
-from accounts import tokens
 from accounts.models import User
-from fivepeaks.core.errors import (
-    NotFound,
-)
+from accounts.tokens import bearer
+from fivepeaks.core.errors import NotFound
 from fivepeaks.core.scopes import READ
 
 
@@ -37,7 +35,7 @@ def authorised_app_ids(user_id: int) -> list[int]:
 
 @transaction.atomic
 def revoke(*, user: User, app: Application) -> None:
-    tokens.hold_exchanges(user)
+    bearer.hold_exchanges(user)
     for model in (Grant, RefreshToken, AccessToken):
         model.objects.filter(user=user, application=app).delete()
 

@@ -8,11 +8,9 @@ from oauth2_provider.models import Application
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import apps_access, guards
 from accounts.api.base import AccountView
-from accounts.notices import endpoints, outbox, preferences
-from accounts.notices.models import Webhook
-from accounts.notices.serializers import (
+from accounts.notices import outbox
+from accounts.notices.api.serializers import (
     NewWebhookSerializer,
     NotificationChangesSerializer,
     NotificationsSerializer,
@@ -25,11 +23,13 @@ from accounts.notices.serializers import (
     show_new_webhook,
     show_webhook,
 )
+from accounts.notices.models import Webhook
+from accounts.notices.services import endpoints, preferences
+from accounts.services import guards
+from accounts.tokens import apps_access
 from fivepeaks.core.api.paging import PageQuery, paginate
 from fivepeaks.core.api.schema import operation
-from fivepeaks.core.errors import (
-    NotFound,
-)
+from fivepeaks.core.errors import NotFound
 from fivepeaks.core.scopes import ACCOUNT
 
 TAG = "notices"

@@ -1,0 +1,29 @@
+"""The page behind the unsubscribe link in every notice."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from accounts.notices import kinds
+from accounts.notices.services import preferences, unsubscribe
+from fivepeaks.core import limits
+from fivepeaks.core.api.callers import address_of
+
+
+@csrf_exempt  # Mail providers post here with no cookie.
+@require_http_methods(["GET", "HEAD", "POST"])
+def stop_mail(request: HttpRequest, token: str) -> HttpResponse:
+    """GET changes nothing, since mail scanners open every link."""
+    limits.spend("requests", address_of(request))
+    found = unsubscribe.read(token)
+    if found is None:
+        return render(request, "notices/unsubscribe.html", {"step": "invalid"}, status=404)
+    user, kind = found
+    step = "ask"
+    if request.method == "POST":
+        step = "stopped_kind" if request.POST.get("stop") == "kind" else "stopped_all"
+        stopped = [kind] if step == "stopped_kind" else kinds.KINDS
+        preferences.change(user, {kinds.EMAIL: dict.fromkeys(stopped, False)})
+    context = {"step": step, "username": user.username, "label": kinds.LABELS[kind]}
+    return render(request, "notices/unsubscribe.html", context)

@@ -1,0 +1,1 @@
+"""What a user decides about notices: webhooks and preferences."""

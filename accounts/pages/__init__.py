@@ -1,0 +1,1 @@
+"""The HTML pages: OAuth consent, and those behind the links in mail."""

@@ -1,0 +1,33 @@
+"""What the pages share."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from fivepeaks.core.errors import RateLimited, Refusal
+
+
+def form(
+    request: HttpRequest, template: str, context: dict[str, Any], refusal: Refusal | None
+) -> HttpResponse:
+    """A page with a form, and with the reason if what was sent has been refused."""
+    if refusal is None:
+        return render(request, template, context)
+    reason = refusal.facts["errors"][0]["message"] if "errors" in refusal.facts else refusal.detail
+    if not isinstance(refusal, RateLimited):
+        return render(request, template, {**context, "error": reason}, status=400)
+    response = render(request, template, {**context, "error": reason}, status=429)
+    response["Retry-After"] = refusal.seconds
+    return response
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """What a failed CSRF check shows."""
+    text = _("Allow cookies for this site, go back, reload the page and try again.")
+    return message(request, _("This form has expired"), text, 403)
+
+
+def message(request: HttpRequest, heading: str, text: str, status: int = 200, **link: str) -> HttpResponse:
+    return render(request, "accounts/message.html", {"heading": heading, "text": text, **link}, status=status)

@@ -1,0 +1,44 @@
+"""Checking passwords. Every door (API, pages, admin) counts against the same limits."""
+
+from django.contrib.auth.hashers import make_password
+from django.utils.translation import gettext as _
+
+from accounts.models import User, names
+from fivepeaks.core import limits
+from fivepeaks.core.errors import Forbidden, Unauthenticated
+
+
+def log_in(*, address: str, username: str, password: str) -> User:
+    user = identify(address, username, password)
+    if user is None:
+        raise Unauthenticated(_("The name or the password is wrong."), "invalid_credentials")
+    return user
+
+
+def confirm_password(user: User, password: str) -> None:
+    """Make someone who already holds a token prove that the account is theirs."""
+    # Counted apart from logins, so that a stranger's guesses cannot stop the owner changing the password.
+    if not _matches(user, password, {"failed_logins": f"user:{user.pk}"}):
+        raise Forbidden("wrong_password", _("The password is wrong."))
+
+
+def identify(address: str, username: str, password: str) -> User | None:
+    limits.spend("logins", address)
+    user, name = User.objects.named(username), names.key(username)
+    # One address can use up only a small part of a name's allowance, so it cannot shut the owner out.
+    counters = {"failed_logins": f"address:{address} {name}", "failed_logins_per_name": name}
+    return user if _matches(user, password, counters) else None
+
+
+def _matches(user: User | None, password: str, counters: dict[str, str]) -> bool:
+    """`counters` says whose failure this would be under each limit. A new password starts them afresh."""
+    counters = {limit: f"{user.password if user else ''} {who}" for limit, who in counters.items()}
+    for limit, who in counters.items():
+        limits.check(limit, who)
+    if user is None:
+        make_password(password)  # Takes as long as a wrong password does.
+    elif user.check_password(password):
+        return True
+    for limit, who in counters.items():
+        limits.spend(limit, who)
+    return False
