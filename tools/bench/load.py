@@ -1,6 +1,7 @@
 """A load generator that costs little, since it shares the cores with what it measures."""
 
 import asyncio
+import gzip
 import re
 import time
 from collections.abc import Iterator, Sequence
@@ -10,7 +11,11 @@ from typing import Any, Self
 
 import orjson
 
-_LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
+LOOPBACK = "127.0.0.1"
+PATIENCE_SECONDS = 90
+LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
+
+Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -19,12 +24,20 @@ class Request:
     status: int = 200
 
     @classmethod
-    def of(cls, path: str, authorization: str, body: Any = None, status: int = 200, **headers: str) -> Self:
+    def of(
+        cls,
+        path: str,
+        authorization: str = "",
+        body: Any = None,
+        status: int = 200,
+        method: str = "",
+        **headers: str,
+    ) -> Self:
         content = b"" if body is None else orjson.dumps(body)
         lines = [
-            f"{'GET' if body is None else 'POST'} {path} HTTP/1.1",
-            "Host: 127.0.0.1",
-            f"Authorization: {authorization}",
+            f"{method or ('GET' if body is None else 'POST')} {path} HTTP/1.1",
+            f"Host: {LOOPBACK}",
+            *([f"Authorization: {authorization}"] if authorization else []),
             "Content-Type: application/json",
             f"Content-Length: {len(content)}",
             *(f"{name.replace('_', '-')}: {value}" for name, value in headers.items()),
@@ -32,12 +45,36 @@ class Request:
         return cls("\r\n".join([*lines, "", ""]).encode() + content, status)
 
 
+@dataclass(frozen=True)
+class Reply:
+    head: bytes
+    #: As it was sent, compressed or not.
+    body: bytes
+
+    @property
+    def status(self) -> int:
+        return int(self.head[9:12])
+
+    def header(self, name: str) -> str:
+        found = re.search(rf"\r\n{name}: ([^\r]*)", self.head.decode("latin-1"), re.IGNORECASE)
+        return found[1] if found else ""
+
+    def json(self) -> Json:
+        compressed = self.header("Content-Encoding") == "gzip"
+        return orjson.loads(gzip.decompress(self.body) if compressed else self.body)
+
+
 class Connection:
-    def __init__(self, port: int) -> None:
+    """`source` is the loopback address that the server sees as the caller's."""
+
+    def __init__(self, port: int, source: str = LOOPBACK) -> None:
         self._port = port
+        self._local = None if source == LOOPBACK else (source, 0)
 
     async def __aenter__(self) -> Self:
-        self.reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
+        self._reader, self._writer = await asyncio.open_connection(
+            LOOPBACK, self._port, local_addr=self._local
+        )
         return self
 
     async def __aexit__(self, *error: object) -> None:
@@ -45,23 +82,41 @@ class Connection:
         with suppress(OSError):
             await self._writer.wait_closed()
 
-    async def send(self, request: Request) -> tuple[bytes, bytes]:
-        """The reply's head and body. Any other status than the expected one stops the benchmark."""
+    async def exchange(self, request: Request) -> Reply:
+        """The reply, whatever its status. A stream's body is left for `next_event`."""
         self._writer.write(request.raw)
-        async with asyncio.timeout(60):
-            head = await self.reader.readuntil(b"\r\n\r\n")
-            length = _LENGTH.search(head)
-            body = await self.reader.readexactly(int(length[1])) if length else b""
-            if b"chunked" in head and b"event-stream" not in head:
-                body = await self.reader.readuntil(b"0\r\n\r\n")
-        if int(head[9:12]) != request.status:
-            raise RuntimeError(f"{request.raw[:80]!r} got {head[:12]!r} {body[:300]!r}")
-        return head, body
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            head, body = await self._reader.readuntil(b"\r\n\r\n"), b""
+            if length := LENGTH.search(head):
+                body = await self._reader.readexactly(int(length[1]))
+            elif b"chunked" in head and b"event-stream" not in head:
+                while chunk := await self._chunk():
+                    body += chunk
+        return Reply(head, body)
+
+    async def send(self, request: Request) -> Reply:
+        """Any other status than the expected one stops the benchmark."""
+        reply = await self.exchange(request)
+        if reply.status != request.status:
+            raise RuntimeError(f"{request.raw[:80]!r} got {reply.status} {reply.body[:300]!r}")
+        return reply
 
     async def timed(self, request: Request) -> float:
         started = time.perf_counter()
         await self.send(request)
         return time.perf_counter() - started
+
+    async def next_event(self) -> Json:
+        """The first event in the next piece of the stream that holds one."""
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while chunk := await self._chunk():
+                if data := re.search(rb"^data: (.*)", chunk, re.MULTILINE):
+                    return orjson.loads(data[1])
+        raise RuntimeError("The stream ended.")
+
+    async def _chunk(self) -> bytes:
+        size = int(await self._reader.readuntil(b"\r\n"), 16)
+        return (await self._reader.readexactly(size + 2))[:-2]
 
 
 async def rate(port: int, clients: Sequence[Iterator[Request]], seconds: float) -> float:

@@ -2,43 +2,30 @@
 
 import asyncio
 import itertools
-import re
 import secrets
 import socket
 import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack, suppress
-from dataclasses import dataclass
 from datetime import datetime
-from statistics import median, quantiles
+from statistics import median
 
-import orjson
 from django.utils import timezone
 
 from games.models import Game
 from games.services import sweep
 from tools.bench import seeding
 from tools.bench.load import Connection, Request, rate
+from tools.bench.options import Options
+from tools.bench.report import ms, p95, report
+from tools.bench.scripts import CLIENTS, games_for_each_client, write_scripts
 from tools.cluster import Cluster, Process, Web, clean_environment, free_port
 
-CLIENTS = 8
-#: More moves a second than one web process can take, so that the prepared games never run out.
-RATE_CEILING = 1000
-SHORTEST_GAME_MOVES = 60
 DUE_PER_SWEEP = 20
 
 #: A server's port, and the requests of each of its clients.
 Side = tuple[int, Sequence[Iterator[Request]]]
-
-
-def report(what: str, figures: str, ratio: float | None = None, target: str = "") -> None:
-    verdict = ""
-    if ratio is not None:
-        bound = float(target[2:]) if target else 0
-        met = ratio >= bound if target.startswith(">=") else ratio <= bound
-        verdict = f" -> {ratio:.2f}" + (f" (target {target}: {'met' if met else 'MISSED'})" if target else "")
-    print(f"{what}: {figures}{verdict}", flush=True)
 
 
 class Floor(Process):
@@ -60,15 +47,10 @@ class Floor(Process):
         return False
 
 
-@dataclass
 class Bench:
-    cluster: Cluster
-    web: Web
-    scripts: list[seeding.Script]
-    rounds: int
-    seconds: float
-    streams: int
-    games: int
+    def __init__(self, cluster: Cluster, web: Web, options: Options) -> None:
+        self.cluster, self.web, self.options = cluster, web, options
+        self.scripts = write_scripts(options.deals)
 
     def moves(self) -> None:
         """Durable moves against the floor, and an unchanged game against a move."""
@@ -91,30 +73,30 @@ class Bench:
 
     def late(self) -> None:
         """The last tenth of a game's moves against the first tenth, one request at a time."""
-        games = [seeding.start_game(script) for script in self.scripts[-8:]]
+        games = [seeding.start_game(each) for each in self.scripts[-2 * self.options.rounds :]]
         times = [asyncio.run(_one_by_one(self.web.port, game.moves)) for game in games]
         early = median(each for game in times for each in game[: len(game) // 10])
         late = median(each for game in times for each in game[-len(game) // 10 :])
-        report("A late move, against an early one", f"{_ms(late)}, {_ms(early)}", late / early, "<=2")
+        report("A late move, against an early one", f"{ms(late)}, {ms(early)}", late / early, "<=2")
 
     def uncached(self) -> None:
         """The same, on a process that has not seen the game's map, as is usual when games are slow."""
         stranger = self.cluster.serve()
         asyncio.run(_one_by_one(stranger.port, seeding.start_game(self.scripts[0]).moves))
         times = []
-        for script in self.scripts[1:21]:
-            moves = seeding.start_game(script).moves
+        for each in self.scripts[1 : 1 + 4 * self.options.rounds]:
+            moves = seeding.start_game(each).moves
             runs = moves[:4], moves[4:5], moves[5:-5], moves[-5:-4]
             for port, run in zip([self.web.port, stranger.port] * 2, runs, strict=True):
                 times.append(asyncio.run(_one_by_one(port, run))[0])
         early, late = median(times[1::4]), median(times[3::4])
-        report("A late move on a map that isn't cached", f"{_ms(late)}, {_ms(early)}", late / early, "<=2")
+        report("A late move on a map that isn't cached", f"{ms(late)}, {ms(early)}", late / early, "<=2")
         stranger.kill()
 
     def idle_streams(self) -> None:
         """Two like servers, of which one holds the streams."""
         laden = self.cluster.serve()
-        idle = [Request.of("/api/v1/me/stream", user) for user in seeding.idle_users(self.streams)]
+        idle = [Request.of("/api/v1/me/stream", user) for user in seeding.idle_users(self.options.streams)]
         sides = [(laden.port, self._players()), (self.web.port, self._players())]
         followed = seeding.start_game(self.scripts[0])
         asyncio.run(self._hold_streams(laden, idle, sides, followed))
@@ -123,53 +105,55 @@ class Bench:
     def scale(self) -> None:
         """Two like servers, whose databases differ in size."""
         sides, inboxes, names = [], [], ["small", "large"]
-        for name, total in zip(names, (1000, self.games), strict=True):
+        for name, total in zip(names, (1000, self.options.games), strict=True):
             web = self.cluster.serve(DATABASE_URL=self.cluster.postgres.create_database(name))
             seeding.use_database(name)
             sides.append((web.port, self._players()))
             inbox = Request.of("/api/v1/me/games?awaiting=me", seeding.fill_to(total, self.scripts[0]))
             inboxes.append((web.port, [itertools.repeat(inbox)] * CLIENTS))
-        title = f"with {self.games:,} games, against 1,000"
+        title = f"with {self.options.games:,} games, against 1,000"
         for what, (small, large) in [("A move", self._rates(sides)), ("The inbox", self._rates(inboxes))]:
             report(f"{what} {title}", f"{large:.0f}/s, {small:.0f}/s", small / large, "<=1.2")
-        sweeps = [[_timed_sweep(name) for name in names] for _ in range(self.rounds * 3)]
+        sweeps = [[_timed_sweep(name) for name in names] for _ in range(self.options.rounds * 3)]
         small, large = map(median, zip(*sweeps, strict=True))
-        report(f"A sweep of {DUE_PER_SWEEP} {title}", f"{_ms(large)}, {_ms(small)}", large / small, "<=1.2")
+        report(f"A sweep of {DUE_PER_SWEEP} {title}", f"{ms(large)}, {ms(small)}", large / small, "<=1.2")
         seeding.use_database("fivepeaks")
 
     def thinking(self) -> None:
         """Reading a game from `serve` with no configuration, while `hard` bots think and while none does."""
         variables = clean_environment() | {"FIVEPEAKS_DATA_DIR": str(self.cluster.folder / "alone")}
         alone = self.cluster.start(Web(self.cluster.folder, variables))
-        rounds = asyncio.run(_read_beside_bots(alone.port, self.rounds))
+        rounds = asyncio.run(_read_beside_bots(alone.port, self.options.rounds))
         idle, busy = ([each for times in side for each in times] for side in zip(*rounds, strict=True))
-        figures = f"median {_ms(median(busy))}, {_ms(median(idle))}; p95 {_ms(_p95(busy))}, {_ms(_p95(idle))}"
+        figures = f"median {ms(median(busy))}, {ms(median(idle))}; p95 {ms(p95(busy))}, {ms(p95(idle))}"
         report("A read while hard bots think, against idle", figures, median(busy) / median(idle), "<=2")
         alone.kill()
 
     def _players(self) -> list[Iterator[Request]]:
-        moves = RATE_CEILING * self.seconds * (self.rounds + 1)
-        return seeding.clients(self.scripts, CLIENTS, int(moves / CLIENTS / SHORTEST_GAME_MOVES) + 1)
+        seconds = self.options.seconds * (self.options.rounds + 2)
+        return seeding.clients(self.scripts, CLIENTS, games_for_each_client(seconds))
 
     def _rates(self, sides: Sequence[Side]) -> list[float]:
         return asyncio.run(self._take_turns(sides))
 
     async def _take_turns(self, sides: Sequence[Side]) -> list[float]:
         """Each side's median rate, after a round that warms it up."""
-        rounds = [[await rate(*side, self.seconds) for side in sides] for _ in range(self.rounds + 1)]
+        rounds = [
+            [await rate(*side, self.options.seconds) for side in sides]
+            for _ in range(self.options.rounds + 1)
+        ]
         return list(map(median, zip(*rounds[1:], strict=True)))
 
     async def _poll(self, game: seeding.Played) -> Request:
         async with Connection(self.web.port) as connection:
-            head, _ = await connection.send(Request.of(game.path, game.authorizations[0]))
-        tag = re.findall(r"etag: (\S+)", head.decode())[0]
+            tag = (await connection.send(Request.of(game.path, game.authorizations[0]))).header("ETag")
         return Request.of(game.path, game.authorizations[0], status=304, If_None_Match=tag)
 
     async def _hold_streams(
         self, laden: Web, idle: list[Request], sides: Sequence[Side], game: seeding.Played
     ) -> None:
         process = laden.family()[0]
-        await rate(*sides[0], 0.5)
+        await rate(*sides[0], self.options.seconds)
         memory, threads = process.memory_info().rss, process.num_threads()
         async with AsyncExitStack() as connections:
 
@@ -185,7 +169,7 @@ class Bench:
             figures = f"{beside:.0f}/s, {without:.0f}/s"
             report("Moves beside them, against without", figures, beside / without, ">=0.8")
             delays = await _event_delays(self.web.port, laden.port, game)
-            figures = f"median {_ms(median(delays))}, p95 {_ms(_p95(delays))}"
+            figures = f"median {ms(median(delays))}, p95 {ms(p95(delays))}"
             report("From a move's transaction to its event on another process's stream", figures)
 
 
@@ -201,9 +185,7 @@ async def _event_delays(move_port: int, stream_port: int, game: seeding.Played) 
         await stream.send(Request.of("/api/v1/me/stream", game.authorizations[1]))
 
         async def next_delay() -> float:
-            while b"data: " not in (chunk := await stream.reader.readuntil(b"\n\n\r\n")):
-                pass
-            at = orjson.loads(re.findall(rb"data: (.*)", chunk)[0])["at"]
+            at = (await stream.next_event())["at"]
             return time.time() - datetime.fromisoformat(at).timestamp()
 
         for move in game.moves:
@@ -224,7 +206,7 @@ async def _read_beside_bots(port: int, rounds: int) -> list[tuple[list[float], l
     async with Connection(port) as connection:
 
         async def post(path: str, body: object, status: int = 200) -> dict:
-            return orjson.loads((await connection.send(Request.of(f"/api/v1{path}", me, body, status)))[1])
+            return (await connection.send(Request.of(f"/api/v1{path}", me, body, status))).json()
 
         async def new_game() -> str:
             seats = [{"kind": "me"}] + [{"kind": "bot", "level": "hard"}] * 4
@@ -251,11 +233,3 @@ async def _read_beside_bots(port: int, rounds: int) -> list[tuple[list[float], l
             if min(rounds_reached) > 1:
                 raise RuntimeError("The bots had finished before the reads did.")
         return results
-
-
-def _ms(seconds: float) -> str:
-    return f"{seconds * 1000:.1f} ms"
-
-
-def _p95(values: list[float]) -> float:
-    return quantiles(values, n=20)[-1]

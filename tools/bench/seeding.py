@@ -1,7 +1,6 @@
 """Users and games for the benchmark, written straight to a database. Needs Django to be set up."""
 
 import itertools
-import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
@@ -13,22 +12,14 @@ from oauth2_provider.models import AccessToken
 
 from accounts import services, tokens
 from accounts.models import User
-from bots.thinking import plan_turn
 from games import engine
 from games.models import Event, Game, Move, Seat, editions
 from games.services import creation
 from tools.bench.load import Request
+from tools.bench.scripts import Script
 
 LOG_ROWS_PER_COPY = 10
 ONE_IN_PLAY_IN = 5
-
-
-@dataclass
-class Script:
-    """A whole two-player game among bots, to be played again by clients."""
-
-    setup: engine.Setup
-    moves: list[tuple[int, list[str]]]
 
 
 @dataclass
@@ -38,20 +29,6 @@ class Played:
     path: str
     authorizations: list[str]
     moves: list[Request]
-
-
-def write_scripts(count: int) -> list[Script]:
-    edition, scripts = engine.bundled_edition(), []
-    for seed in range(count):
-        setup = engine.deal(edition, 2, random.Random(seed))
-        state, moves = engine.State(edition, setup), []
-        while not state.ended:
-            actions = plan_turn(edition, engine.view(state, state.seat), level="easy", seed=seed)
-            moves.append((state.seat, actions))
-            for action in actions:
-                state.apply(action)
-        scripts.append(Script(setup, moves))
-    return scripts
 
 
 def use_database(name: str) -> None:
