@@ -123,7 +123,8 @@ def _dump(tree: Path, file: Path, contents: Json, draft: Path) -> None:
     with closing(sqlite3.connect(file)) as database:
         _compress(draft / "sqlite.sql.gz", "\n".join(database.iterdump()))
     with Cluster() as cluster:
-        subprocess.check_output([*revisions.manage(tree), "import_sqlite", file], env=cluster.environment)
+        copy = [*revisions.manage(tree), "import_sqlite", str(file)]
+        subprocess.check_output(copy, env=cluster.environment, cwd=tree)
         dump = [postgres_program("pg_dump"), "--no-owner", "--rows-per-insert=100"]
         script = subprocess.check_output([*dump, cluster.variables["DATABASE_URL"]], encoding="utf-8")
     statements = [line for line in script.split("\n") if not line.startswith(("\\restrict", "\\unrestrict"))]

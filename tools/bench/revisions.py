@@ -22,5 +22,5 @@ def unpacked(revision: str) -> Iterator[Path]:
 
 
 def manage(tree: Path) -> list[str]:
-    """The command that runs the `manage.py` of a tree, and so that tree's code."""
+    """Runs a tree's code, but never from inside another tree: Celery imports from the working directory."""
     return [sys.executable, str(tree / "manage.py")]
