@@ -15,7 +15,7 @@ import psutil
 import psycopg
 
 from tools.bench import revisions
-from tools.bench.load import Connection, Request
+from tools.bench.load import Connection, Json, Request, whole_game
 from tools.bench.scripts import CLIENTS, Script, games_for_each_client
 from tools.cluster import CELERY, Cluster, Process, Web
 
@@ -64,6 +64,7 @@ class Contender:
             [sys.executable, "-P", DEALER],
             input=json.dumps(seeds),
             env=self.cluster.environment | own,
+            cwd=self.tree,  # Celery puts the working directory first on the path.
             text=True,
         )
         self._games_dealt += len(seeds)
@@ -90,7 +91,7 @@ class Contender:
         """Actions a second."""
         options = ["--games", str(SIMULATED_GAMES), "--seed", str(seed), "--json"]
         command = [*revisions.manage(self.tree), "simulate", *options]
-        result = json.loads(subprocess.check_output(command, env=self.cluster.environment))
+        result = json.loads(subprocess.check_output(command, env=self.cluster.environment, cwd=self.tree))
         return result["actions"] / result["seconds"]
 
     def _moves(self, games: list[tuple[int, tuple[str, list[str]]]]) -> Iterator[Move]:
@@ -114,7 +115,7 @@ class Players:
     def __init__(self, contender: Contender, seconds: float, lean: bool = False) -> None:
         self.contender, self._lean = contender, lean
         self._clients = contender.deal(seconds)
-        self._held: list[dict] = [{} for _ in self._clients]
+        self._held: list[Json] = [{} for _ in self._clients]
         self.forget()
 
     def forget(self) -> None:
@@ -147,9 +148,6 @@ class Players:
                 game = reply.json()
                 if game["version"] < held["version"] + len(actions):
                     raise RuntimeError(f"{path} did not take {move}.")
-                self._held[client] = {
-                    **game,
-                    "board": (held if game.get("board_unchanged") else game)["board"],
-                }
+                self._held[client] = whole_game(held, game)
                 self.moves += 1
                 self.reply_bytes += len(reply.body)

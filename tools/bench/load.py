@@ -119,6 +119,11 @@ class Connection:
         return (await self._reader.readexactly(size + 2))[:-2]
 
 
+def whole_game(held: Json, reply: Json) -> Json:
+    """A reply, with the board that a lean one leaves out."""
+    return {**reply, "board": (held if reply.get("board_unchanged") else reply)["board"]}
+
+
 async def rate(port: int, clients: Sequence[Iterator[Request]], seconds: float) -> float:
     """Replies a second, with each client sending its next request as soon as it has a reply."""
     started = time.perf_counter()

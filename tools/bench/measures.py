@@ -16,6 +16,7 @@ from django.utils import timezone
 from games.models import Game
 from games.services import sweep
 from tools.bench import seeding
+from tools.bench.callers import address
 from tools.bench.load import Connection, Request, rate
 from tools.bench.options import Options
 from tools.bench.report import ms, p95, report
@@ -158,8 +159,9 @@ class Bench:
         async with AsyncExitStack() as connections:
 
             async def open_streams(requests: list[Request]) -> None:
-                for request in requests:
-                    await (await connections.enter_async_context(Connection(laden.port))).send(request)
+                for number, request in enumerate(requests):
+                    stream = Connection(laden.port, address(number))
+                    await (await connections.enter_async_context(stream)).send(request)
 
             await asyncio.gather(*(open_streams(idle[first::CLIENTS]) for first in range(CLIENTS)))
             each = (process.memory_info().rss - memory) / len(idle) / 1000
@@ -170,7 +172,8 @@ class Bench:
             report("Moves beside them, against without", figures, beside / without, ">=0.8")
             delays = await _event_delays(self.web.port, laden.port, game)
             figures = f"median {ms(median(delays))}, p95 {ms(p95(delays))}"
-            report("From a move's transaction to its event on another process's stream", figures)
+            what = "From a move's transaction to its event on another process's stream"
+            report(what, f"{figures}; the median, in ms", median(delays) * 1000, "<=50")
 
 
 async def _one_by_one(port: int, requests: list[Request]) -> list[float]:
