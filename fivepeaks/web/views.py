@@ -1,8 +1,11 @@
-"""The web client's one page. All else that it needs is a static file or comes from the public API."""
+"""The web client's page and colours. All else is a static file or comes from the public API."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import conditional_page, require_safe
+
+from games.presentation.kit import sheet
+from games.presentation.kit.colours import COLOURS
 
 POLICY = "; ".join(
     [
@@ -23,6 +26,13 @@ POLICY = "; ".join(
 
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    response = render(request, "web/index.html")
+    response = render(request, "web/index.html", {"drawings": sheet.symbols()})
     response["Content-Security-Policy"] = POLICY
     return response
+
+
+@require_safe
+@conditional_page
+def colours(request: HttpRequest) -> HttpResponse:
+    variables = "".join(f"  --{name}: {colour};\n" for name, colour in COLOURS.items())
+    return HttpResponse(f":root {{\n{variables}}}\n", "text/css; charset=utf-8")

@@ -11,13 +11,10 @@ from rest_framework.request import Request
 
 from fivepeaks.core.api.schema import operation
 from fivepeaks.core.api.views import READ_OR_ANONYMOUS, ApiView
-from fivepeaks.core.errors import (
-    Invalid,
-)
-from games import picture
+from fivepeaks.core.errors import Invalid
 from games.api import forms
 from games.api.replies import tag_of
-from games.presentation import games
+from games.presentation import games, picture
 from games.services import selectors
 
 MEDIA_TYPE = "image/svg+xml"

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from fivepeaks import web
+from games import engine
 
 FOLDER = Path(web.__file__).parent
 
@@ -16,7 +17,20 @@ def test_the_page_allows_only_its_own_files(client):
     assert policy["default-src"] == "'none'"
     assert set(policy.values()) == {"'none'", "'self'", "'script'"}
     for address in re.findall(r'(?:src|href)="([^#"][^"]*)"', reply.text):
-        assert (FOLDER / address.removeprefix("/")).is_file()
+        assert (FOLDER / address.removeprefix("/")).is_file() or client.get(address).status_code == 200
+
+
+def test_every_colour_that_the_styles_use_is_defined(client):
+    colours = client.get("/web/colours.css")
+    styles = colours.text + "".join(path.read_text(encoding="utf-8") for path in FOLDER.rglob("*.css"))
+    assert set(re.findall(r"var\((--[\w-]+)\)", styles)) <= set(re.findall(r"(--[\w-]+):", styles))
+    assert client.get("/web/colours.css", headers={"If-None-Match": colours["ETag"]}).status_code == 304
+
+
+def test_no_card_is_named_outside_the_pages_that_explain_the_game():
+    cards = re.compile(rf"""["'`]({"|".join(engine.TEXTS)})["'`]""")
+    scripts = [path for path in FOLDER.rglob("*.js") if cards.search(path.read_text(encoding="utf-8"))]
+    assert {path.name for path in scripts} == {"help.js", "home.js"}
 
 
 def test_the_catalog_comes_in_the_language_asked_for(client):

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from games import picture
+from games.presentation import picture
 from tests.api import ok, refusal
 from tests.games.api.test_practice import practise
 from tests.games.support import BOT, OPEN, create, move, start
@@ -13,6 +13,21 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 def words(markup):
     return [node.text for node in ElementTree.fromstring(markup).iter(f"{SVG}text")]
+
+
+def assert_stands_alone(markup):
+    """It has only what simple renderers know, and each reference is to something earlier in it."""
+    known = {"svg", "title", "defs", "g", "use", "path", "rect", "circle", "ellipse", "text"}
+    known |= {"linearGradient", "stop"}
+    defined = set()
+    for node in ElementTree.fromstring(markup).iter():
+        assert node.tag.removeprefix(SVG) in known
+        assert not {"style", "class"} & set(node.keys())
+        for key, value in node.items():
+            assert value and "var(" not in value and "currentColor" not in value
+            if key.endswith("href") or "url(" in value:
+                assert value.removeprefix("url(").removesuffix(")") in defined
+        defined.add(f"#{node.get('id')}")
 
 
 @pytest.mark.parametrize("scenario", ["buy", "late_game", "game_over"])
@@ -29,9 +44,7 @@ def test_it_shows_every_field_peak_and_score(ala, scenario):
 
 def test_it_refers_to_nothing_outside_itself(ala):
     reply = ala.get(f"{practise(ala, scenario='late_game')[0]}/board.svg")
-    markup = reply.content.decode()
-    used = set(re.findall(r'(?:href="|url\()([^")]*)', markup))
-    assert used and used <= {f"#{name}" for name in re.findall(r' id="([^"]*)"', markup)}
+    assert_stands_alone(reply.text)
     assert reply["Content-Security-Policy"] == "default-src 'none'; sandbox"
 
 
@@ -76,7 +89,7 @@ def test_at_shows_an_earlier_position_and_the_etag_follows_the_picture(ala):
 
 def test_names_stay_text(ala):
     _, game = practise(ala, scenario="game_over")
-    name = '</text><b a="1">&\x00'
+    name = '</text><b href="#1" fill="url(#2)">&\x00'
     game["seats"][game["result"]["winners"][0]]["name"] = name
     next(field for field in game["board"]["fields"] if "peak" in field)["peak"]["name"] = name
     markup = picture.draw(game)

@@ -4,7 +4,7 @@ import { closeButton, dialog } from "../lib/dialogs.js";
 import { fill, h, icon } from "../lib/dom.js";
 import { gettext, interpolate } from "../lib/i18n.js";
 import { nameOf, thing } from "./edition.js";
-import { amounts, campfireArt, cardFace, numeral, points } from "./pieces.js";
+import { amounts, cardFace, numeral, points } from "./pieces.js";
 
 const about = (text, { subject }) => [icon(subject), interpolate(text, { card: nameOf(subject) })];
 
@@ -36,7 +36,7 @@ export function choiceButton(action, onclick, isSuggested) {
     onclick,
   };
   if (action.kind === "keep")
-    return h("button.card.choice", attributes, cardFace(action.subject, campfireArt));
+    return h("button.card.choice", attributes, cardFace(action.subject));
   const caption = CAPTIONS[action.kind]?.(action);
   const balance = h(
     "span.balance",

@@ -1,6 +1,6 @@
 // Below the map: what is asked of the player, and their hand.
 
-import { h, icon } from "../lib/dom.js";
+import { drawing, h, icon } from "../lib/dom.js";
 import { gettext, interpolate } from "../lib/i18n.js";
 import { choiceButton, orderPicker } from "./choices.js";
 import { nameOf, thing } from "./edition.js";
@@ -81,10 +81,9 @@ export function hand(table, controls) {
   return handInOrder(table).map(card);
 }
 
-/** Cards that move come first, each always in the same place. */
+/** In the order of their drawings, where those that move come first. */
 export function handInOrder({ mine }) {
-  const first = ["walk", "march", "sightseeing", "run", "shortcut", "bicycle", "paraglider"];
-  const rank = (id) => (first.includes(id) ? first.indexOf(id) : first.length + (id === "camp"));
+  const rank = (id) => [...drawing(id).parentNode.children].indexOf(drawing(id));
   return grouped(mine.hand).sort(([a], [b]) => rank(a) - rank(b));
 }
 

@@ -1,25 +1,10 @@
 // Goods, cards and pawns, as they appear outside the map.
 
-import { h, icon, s, times } from "../lib/dom.js";
+import { drawing, h, icon, landscape, s, times } from "../lib/dom.js";
 import { gettext, interpolate, ngettext } from "../lib/i18n.js";
-import { landscape } from "../lib/landscape.js";
 import { nameOf, thing } from "./edition.js";
 
 const NUMERALS = ["I", "II", "III", "IV", "V", "VI"];
-// Only for looks: which of the landscape's times of day stands behind a card's picture.
-const CARD_HOURS = {
-  discovery: 3,
-  learning: 0,
-  lookout: 0,
-  camp: 5,
-  small_harvest: 1,
-  big_harvest: 1,
-  mushroom_basket: 4,
-  berry_jar: 4,
-  herb_pouch: 4,
-};
-const DAYLIGHT = 2;
-const NIGHT = 5;
 
 /** `{berry: 2}` as `["berry", "berry"]`. */
 export const oneByOne = (goods) =>
@@ -73,18 +58,12 @@ export const pawnShape = (seat) => [
 export const pawn = (seat) =>
   s("svg.pawn", { class: `seat-${seat}`, viewBox: "0 0 32 40", "aria-hidden": true }, pawnShape(seat));
 
-export const cardArt = (id, hour = CARD_HOURS[id] ?? DAYLIGHT) =>
-  h("span.art", landscape(id, hour), icon(id));
-export const campfireArt = (id) => cardArt(id, NIGHT);
+export const cardArt = (id) => h("span.art", landscape(drawing(id).dataset.view ?? "noon"), icon(id));
 
-export const cardFace = (id, art = cardArt) => [
-  art(id),
-  h("span.name", nameOf(id)),
-  h("span.rule", thing(id).text),
-];
+export const cardFace = (id) => [cardArt(id), h("span.name", nameOf(id)), h("span.rule", thing(id).text)];
 
-export const panoramaFace = ({ id, level, cost, points: worth }) => [
-  h("span.art", landscape(id, level - 1), h("span.level", numeral(level)), points(worth)),
+export const panoramaFace = ({ level, cost, points: worth }) => [
+  h("span.art", landscape(`level-${level}`), h("span.level", numeral(level)), points(worth)),
   goodsRow(cost),
 ];
 

@@ -2,10 +2,9 @@
 
 import { post } from "../lib/api.js";
 import { dialog, report } from "../lib/dialogs.js";
-import { h, icon, iconButton } from "../lib/dom.js";
+import { h, icon, iconButton, landscape } from "../lib/dom.js";
 import { actionButton } from "../lib/forms.js";
 import { gettext, interpolate } from "../lib/i18n.js";
-import { landscape } from "../lib/landscape.js";
 import { scoreParts, standing } from "./hikers.js";
 import { pawn } from "./pieces.js";
 
@@ -51,7 +50,7 @@ export function showScoreSheet(table) {
     );
   const heading = (content) => h("th", { scope: "col" }, content);
   dialog(verdict(game), (close) => [
-    h("div.banner", landscape(game.id, 4, { width: 420, summits: 5 })),
+    h("div.banner", landscape("finish")),
     h("p", howItEnded(game.result)),
     h(
       "table.scores",

@@ -33,7 +33,7 @@ export function supply(view, offered, take) {
       "button.panorama",
       `pile-${number}`,
       offered.find(({ panorama }) => panorama === top.id),
-      `${nameOf("camp")}: ${thing("camp").text}`,
+      gettext("Panoramas, bought with goods when you camp, in order from I to VI."),
       panoramaFace(top),
     );
   const inDeck = interpolate(gettext("%(count)s in the deck"), { count: view.stacks.hiking });

@@ -42,8 +42,19 @@ export function redraw(element, facts, content) {
   drawn.set(element, key);
 }
 
-/** The address of a drawing in sprites.svg. A thing that we have no drawing of gets a neutral one. */
-export const sprite = (name) => (document.getElementById(`i-${name}`) ? `#i-${name}` : "#i-unknown");
+/** A drawing's symbol in the page. A thing that we have no drawing of gets a neutral one. */
+export const drawing = (name) => document.getElementById(`i-${name}`) ?? drawing("unknown");
+export const sprite = (name) => `#${drawing(name).id}`;
+
+/** A mountain view that fills its box. */
+export function landscape(name) {
+  const { width, height } = drawing(`view-${name}`).viewBox.baseVal;
+  return s(
+    "svg.landscape",
+    { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "xMidYMax slice", "aria-hidden": true },
+    s("use", { href: sprite(`view-${name}`) }),
+  );
+}
 
 export function icon(name, label) {
   const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };

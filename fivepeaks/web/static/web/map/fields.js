@@ -75,7 +75,7 @@ function trades(all) {
     side("gain", 24),
     side("pay", -24),
     row(
-      all.map(() => (x) => s("path.mark", { d: `M${x - 7}-3h14l-7 9z` })),
+      all.map(() => (x) => stamp("for", x, 1, 20)),
       0,
       size,
       gap,
@@ -89,16 +89,16 @@ function summit({ peak, stones = [] }) {
   const stone = ({ seat, size }, height) =>
     s(
       "g.stone",
-      { class: `seat-${seat}`, transform: `translate(-48 ${22 - height * 23})` },
-      s("rect", { x: -21 - size * 2, y: -12, width: 42 + size * 4, height: 24, rx: 12 }),
-      s("circle", { cx: -13, r: 9 }),
+      {
+        class: `seat-${seat}`,
+        transform: `translate(-48 ${22 - height * 23}) scale(${0.84 + 0.08 * Math.min(size, 5)} 1)`,
+      },
+      stamp("stone", 0, 0, 52),
       s("text.owner", { x: -13, y: 5.5 }, seat + 1),
       s("text", { x: 9, y: 6 }, `×${size}`),
     );
   return [
-    s("path.peak-edge", { d: "M-57 36-8-59l23 40 10-11 32 66z" }),
-    stamp("peak", 0, -13, 122, { class: peak.terrain }),
-    s("circle.worth", { cx: 2, cy: 0, r: 18 }),
+    stamp("field-peak", 0, 0, 150, { class: peak.terrain }),
     s("text.value", { x: 2, y: 10 }, peak.value),
     reward.length > 0 &&
       s(
@@ -111,31 +111,21 @@ function summit({ peak, stones = [] }) {
   ];
 }
 
+const plate = (kind) => stamp(`field-${kind}`, 0, 0, 100);
+
 function face(field) {
   if (field.peak) return summit(field);
   if (field.trades) return trades(field.trades);
   if (field.peak_cost) {
     const cost = oneByOne(field.peak_cost);
     return [
-      s("path.plate.cost", { d: "M0-48 43-14v44q0 8-8 8h-70q-8 0-8-8v-44z" }),
-      s("path.summit-mark", { d: "m-19-10 15-24 8 12 4-4 11 16z" }),
+      plate("peak_cost"),
       row(cost.map(single), 14, cost.length > 2 ? 30 : 37, 74 / Math.max(2, cost.length)),
     ];
   }
-  if (field.kind === "parking") {
-    return [
-      s("rect.plate.parking", { x: -33, y: -33, width: 66, height: 66, rx: 14 }),
-      s("text.letter", { y: 17 }, "P"),
-    ];
-  }
-  const plate =
-    field.kind === "triangle"
-      ? s("rect.plate", { x: -33, y: -33, width: 66, height: 66, rx: 12, transform: "rotate(45)" })
-      : s("circle.plate", { r: field.gain ? 39 : 24 });
-  return [
-    plate,
-    s("g", { transform: field.kind === "triangle" ? "scale(.88)" : undefined }, cluster(field.gain)),
-  ];
+  if (field.kind === "triangle")
+    return [plate("triangle"), s("g", { transform: "scale(.88)" }, cluster(field.gain))];
+  return [plate(field.gain ? "gain" : field.kind), cluster(field.gain)];
 }
 
 export function fieldPicture(field) {
@@ -143,13 +133,7 @@ export function fieldPicture(field) {
   const width = 10 + lying.length * 29;
   return [
     face(field),
-    field.bicycle &&
-      s(
-        "g",
-        { transform: field.trades ? "translate(-54 -50)" : "translate(-37 -35)" },
-        s("circle.bicycle", { r: 20 }),
-        stamp("bicycle", 0, -1, 31),
-      ),
+    field.bicycle && stamp("bicycle-stop", ...(field.trades ? [-54, -50] : [-37, -35]), 44),
     lying.length > 0 &&
       s(
         "g",
@@ -160,7 +144,7 @@ export function fieldPicture(field) {
   ];
 }
 
-export const sitePicture = () => s("path.site", { d: "M-38 28-6-32 9-6l7-8 22 42z" });
+export const sitePicture = () => stamp("site", 0, 0, 100);
 
 export const siteInWords = ({ id, terrain }) => `${id} (${nameOf(terrain)}). ${gettext("Room for a peak.")}`;
 

@@ -115,7 +115,7 @@ export function createMap(choose, signal) {
       place.isCell
         ? [
             s("rect.ring", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: 22 }),
-            stamp("discovery", 0, 0, 130),
+            stamp(place.actions[0].card, 0, 0, 130),
           ]
         : [s("circle.halo", { r: radius }), s("circle.ring", { r: radius })],
       isSuggested && [s("circle.bulb", { cx: -40, cy: -44, r: 22 }), stamp("hint", -40, -44, 30)],

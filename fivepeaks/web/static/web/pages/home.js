@@ -2,10 +2,9 @@
 
 import { get } from "../lib/api.js";
 import { report } from "../lib/dialogs.js";
-import { fill, h, icon } from "../lib/dom.js";
+import { fill, h, icon, landscape } from "../lib/dom.js";
 import { actionButton } from "../lib/forms.js";
 import { gettext } from "../lib/i18n.js";
-import { landscape } from "../lib/landscape.js";
 import { me } from "../lib/session.js";
 import { coalesced, listen } from "../lib/stream.js";
 import { pause } from "../lib/time.js";
@@ -56,7 +55,7 @@ const hero = () =>
   h(
     "section.hero",
     { class: me && "short" },
-    landscape("Bieszczady", 0, { width: 300, summits: 5, trees: 70 }),
+    landscape("welcome"),
     h("h1", gettext("Five Peaks")),
     h("p", gettext("A hike through the Bieszczady mountains, for two to five players.")),
     h(

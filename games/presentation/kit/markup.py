@@ -1,10 +1,8 @@
-"""Writing SVG. Only presentation attributes are used, since chat services' renderers know little CSS."""
+"""Writing SVG. Only presentation attributes are used, since renderers outside browsers know little CSS."""
 
 from html import escape
 
-INK = "#26302a"
-PAPER = "#fbf7ec"
-FAINT = "#5b655e"
+FONT = "Verdana, 'DejaVu Sans', sans-serif"
 
 
 def element(name: str, *children: str, **attributes: object) -> str:
@@ -44,4 +42,4 @@ def box(x: float, y: float, width: float, height: float, **more: object) -> str:
 
 
 def _value(value: object) -> str:
-    return f"{round(value, 1):g}" if isinstance(value, float) else plain(value)
+    return f"{round(value, 2):g}" if isinstance(value, float) else plain(value)

@@ -4,8 +4,10 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.picture import symbols
-from games.picture.markup import FAINT, INK, element, fitted, text
+from games.presentation.kit import pieces
+from games.presentation.kit.colours import COLOURS
+from games.presentation.kit.markup import element, fitted, text
+from games.presentation.kit.sheet import stamp
 from games.presentation.phrases import phrasebook
 
 WIDTH = 400
@@ -22,7 +24,7 @@ class Panel:
         self.height = 8.0
         self._add(40, fitted(headline(game), 0, self._middle(40), 22, WIDTH, "start", font_weight="bold"))
         if "board" in game and "result" not in game:
-            self._line(_progress(game["ending"]), fill=FAINT)
+            self._line(_progress(game["ending"]), fill=COLOURS["muted"])
         for seat in game["seats"]:
             self._player(seat, game)
         if "board" in game:
@@ -41,7 +43,7 @@ class Panel:
         self._add(21, fitted(words, left, self._middle(21), 14, WIDTH - left, "start", **more))
 
     def _rule(self) -> None:
-        self._add(12, element("path", d=f"M0 {self._middle(12):g}h{WIDTH}", stroke="#cfc8b4"))
+        self._add(12, element("path", d=f"M0 {self._middle(12):g}h{WIDTH}", stroke=COLOURS["line"]))
 
     def _heading(self, words: str) -> None:
         self._rule()
@@ -51,33 +53,34 @@ class Panel:
         self._rule()
         y = self._middle(32)
         if seat["seat"] == game.get("active_seat"):
-            self.parts.append(element("path", d=f"M-14 {y - 8:g}l11 8l-11 8z", fill=INK))
+            self.parts.append(element("path", d=f"M-14 {y - 8:g}l11 8l-11 8z"))
         left_game = seat["status"] in ("resigned", "forfeited")
         style: Json = {"text_decoration": "line-through"} if left_game else {}
         name = fitted(seat["name"], 42, y, 17, 240, "start", font_weight="bold", **style)
-        self._add(32, symbols.pawn(seat["seat"], 17, y, 0.9), name)
+        self._add(32, pieces.pawn(seat["seat"], 17, y, 0.95), name)
         if "score" not in seat:
             return
         points = phrasebook().amount("point", seat["score"]["total"])
         self.parts.append(fitted(points, WIDTH, y, 17, 112, "end", font_weight="bold"))
-        held: list[symbols.Token] = [[str(seat["endorphins"])], "endorphin"]
+        held: list[pieces.Token] = [[str(seat["endorphins"])], "endorphin"]
         for good, count in seat["backpack"].items():
             held += [[f" {count}"], good]
-        self._add(26, symbols.row(held, 42, self._middle(26), WIDTH - 42, centred=False))
+        self._add(26, pieces.row(held, 42, self._middle(26), WIDTH - 42, centred=False))
         stones = " ".join(f"×{size}" for size in seat["stones"]) or "0"
         facts = {"stones": stones, "panoramas": len(seat["panoramas"])}
         self._line(_("Stones: %(stones)s · Panoramas: %(panoramas)d") % facts, 42)
         names = [phrasebook().name(card) for card in seat["campfires"]]
         for first in range(0, len(names), 2):
-            self.parts.append(symbols.icon("campfire", 28, self._middle(21), 0.8))
+            self.parts.append(stamp("campfire", 28, self._middle(21), 18))
             self._line(", ".join(names[first : first + 2]), 42)
 
     def _market(self, market: list[Json]) -> None:
         self._heading(_("Market"))
         for offer in market:
             y = self._middle(23)
-            price = symbols.row([[str(offer["price"])], "endorphin"], WIDTH - 20, y, 40)
-            self._add(23, text(phrasebook().name(offer["card"]), 0, y, 14, "start"), price)
+            price = pieces.row([[str(offer["price"])], "endorphin"], WIDTH - 20, y, 40)
+            name = text(phrasebook().name(offer["card"]), 28, y, 14, "start")
+            self._add(23, stamp(offer["card"], 10, y, 21), name, price)
 
     def _panoramas(self, piles: list[Json]) -> None:
         self._heading(_("Panoramas"))
@@ -86,20 +89,20 @@ class Panel:
             self._add(
                 25,
                 text(_("Level %d") % card["level"], 0, y, 14, "start"),
-                symbols.row(symbols.amounts(card["cost"]), 96, y, 190, centred=False),
+                pieces.row(pieces.amounts(card["cost"]), 96, y, 190, centred=False),
                 text(phrasebook().amount("point", card["points"]), WIDTH, y, 14, "end"),
             )
 
     def _key(self) -> None:
         self._rule()
         entries = [(thing, phrasebook().name(thing)) for thing in _KEY]
-        entries += [("bicycle", _("bicycle field")), ("summit", _("add a peak here"))]
+        entries += [("bicycle-stop", _("bicycle field")), ("field-peak_cost", _("add a peak here"))]
         for first in range(0, len(entries), 2):
             y = self._middle(24)
             for left, (thing, name) in zip((0, WIDTH / 2), entries[first : first + 2], strict=True):
                 self.parts += [
-                    symbols.icon(thing, left + 10, y),
-                    text(name, left + 28, y, 14, "start", fill=FAINT),
+                    stamp(thing, left + 10, y, 22),
+                    text(name, left + 28, y, 14, "start", fill=COLOURS["muted"]),
                 ]
             self.height += 24
 

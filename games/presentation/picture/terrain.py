@@ -6,14 +6,15 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.picture import symbols
-from games.picture.markup import FAINT, INK, PAPER, box, element, fitted, placed, text, width_of
+from games.presentation.kit import pieces
+from games.presentation.kit.colours import COLOURS
+from games.presentation.kit.markup import box, element, fitted, placed, text, width_of
+from games.presentation.kit.sheet import stamp
 
 #: Pixels from one field to the next. A tile is four of these across.
 UNIT = 108
 _TILE = 4
 _MARGIN = 0.9
-_TRAIL = "#6b4a2b"
 
 Json = dict[str, Any]
 
@@ -32,26 +33,20 @@ def draw(game: Json) -> Iterator[str]:
     fields = {field["id"]: field for field in board["fields"]}
     side = _TILE * UNIT
     for (i, j), terrain in _cells(board).items():
-        yield box(i * side, j * side, side, side, fill=f"url(#{terrain})", stroke=PAPER, stroke_width=4)
+        yield stamp(f"terrain-{terrain}", i * side, j * side, side)
     trails = "".join(_trail(fields[path["a"]], fields[path["b"]], board) for path in board["paths"])
-    yield element("path", d=trails, fill="none", stroke=PAPER, stroke_width=10)
-    yield element("path", d=trails, fill="none", stroke=_TRAIL, stroke_width=5)
+    yield element("path", d=trails, fill="none", stroke=COLOURS["path-edge"], stroke_width=14)
+    yield element("path", d=trails, fill="none", stroke=COLOURS["path"], stroke_width=9)
     if game["stacks"]["terrain"]:
         yield from _free_cells(board)
     for site in board["sites"]:
-        outline = element(
-            "path", d=_MOUNTAIN, fill="none", stroke=FAINT, stroke_width=2, stroke_dasharray="6 5"
-        )
-        yield _at(site, outline, _address(site))
+        yield _at(site, stamp("site", 0, 0, 100), _address(site))
     for field in fields.values():
         yield _at(field, *_face(field), _address(field))
     for field in fields.values():
         standing = [seat["seat"] for seat in game["seats"] if seat["position"] == field["id"]]
         if things := [*_things_on(field), *_pawns(standing)]:
             yield _at(field, *things)
-
-
-_MOUNTAIN = "M-42 26L-8-38L8-14L16-24L42 26z"
 
 
 def _cells(board: Json) -> dict[tuple[int, int], str]:
@@ -92,62 +87,55 @@ def _free_cells(board: Json) -> Iterator[str]:
                 lines = [_("cell"), f"{cell[0]},{cell[1]}"]
                 x, y = east * 66, south * 66
                 yield _at(
-                    field, *(text(line, x, y + 15 * n - 7, 13, fill=FAINT) for n, line in enumerate(lines))
+                    field,
+                    *(
+                        text(line, x, y + 15 * n - 7, 13, fill=COLOURS["muted"])
+                        for n, line in enumerate(lines)
+                    ),
                 )
 
 
 def _address(point: Json) -> str:
-    backing = box(0, 34, width_of(point["id"], 13) + 6, 16, rx=8, fill=INK)
+    backing = box(0, 34, width_of(point["id"], 13) + 6, 16, rx=8)
     return backing + text(point["id"], 0, 34, 13, fill="#fff")
 
 
 def _face(field: Json) -> Iterator[str]:
-    edge: Json = {"stroke": INK, "stroke_width": 2}
     if peak := field.get("peak"):
-        yield element("path", d=_MOUNTAIN, fill="#fff", stroke_linejoin="round", **edge)
-        yield text(f"×{peak['value']}", -4, -7, 17, font_weight="bold")
-        yield symbols.row(symbols.amounts(peak["reward"]), 0, 14, 58, 0.9)
-        yield box(0, 50, min(width_of(peak["name"], 12), 124) + 6, 15, rx=3, fill=PAPER)
+        yield placed(0, -12, pieces.peak(peak), scale=0.72)
+        yield box(0, 50, min(width_of(peak["name"], 12), 124) + 6, 15, rx=3, fill=COLOURS["field"])
         yield fitted(peak["name"], 0, 50, 12, 124, "middle")
     elif trades := field.get("trades"):
-        yield box(0, -2, 68, 60, rx=6, fill="#fff", **edge)
+        yield box(0, -3, 72, 62, rx=10, fill=COLOURS["trade"], stroke=COLOURS["trade-edge"], stroke_width=2.5)
         step = min(26, 54 / len(trades))
         for index, trade in enumerate(trades):
-            tokens = [*symbols.amounts(trade["pay"]), "arrow", *symbols.amounts(trade["gain"])]
-            yield symbols.row(tokens, 0, step * (index - (len(trades) - 1) / 2) - 3, 62, min(1, step / 21))
+            tokens = [*pieces.amounts(trade["pay"]), "for", *pieces.amounts(trade["gain"])]
+            yield pieces.row(tokens, 0, step * (index - (len(trades) - 1) / 2) - 4, 66, min(1, step / 21))
     elif cost := field.get("peak_cost"):
-        yield element("path", d="M-34 28v-44L0-36L34-16v44z", fill="#ffe9c7", **edge)
-        yield symbols.icon("summit", 0, -15, 1.1)
-        yield symbols.row(symbols.amounts(cost), 0, 11, 62)
-    elif field["kind"] == "parking":
-        yield box(0, 0, 56, 56, rx=10, fill="#2f5f9e", **edge)
-        yield text("P", 0, -2, 36, fill="#fff", font_weight="bold")
+        yield stamp("field-peak_cost", 0, -3, 82)
+        yield pieces.row(pieces.amounts(cost), 0, 9, 64, 1.15)
     else:
-        if field["kind"] == "triangle":
-            yield element("path", d="M0-37L37 0L0 37L-37 0z", fill=PAPER, **edge)
-        else:
-            yield element("circle", r=29, fill=PAPER, **edge)
-        yield symbols.row(symbols.amounts(field.get("gain", {})), 0, 0, 48, 1.4)
+        yield stamp(f"field-{field['kind']}", 0, 0, 82)
+        yield pieces.row(pieces.amounts(field.get("gain", {})), 0, 0, 54, 1.6)
     if field.get("bicycle"):
-        yield element("circle", cx=-31, cy=20, r=14, fill="#d5ecf7", stroke=INK)
-        yield symbols.icon("bicycle", -31, 20, 1.1)
+        yield stamp("bicycle-stop", *((-44, -34) if "trades" in field else (-30, -27)), 32)
 
 
 def _things_on(field: Json) -> Iterator[str]:
     for height, stone in enumerate(field.get("stones", [])):
-        y = 16 - 19 * height
-        yield box(-47, y, 42, 19, rx=9, fill="#e9e6df", stroke=INK)
-        yield symbols.pawn(stone["seat"], -57, y, 0.6)
-        yield text(f"×{stone['size']}", -38, y, 13, font_weight="bold")
-    if lying := symbols.amounts(field.get("goods", {})):
-        width = min(symbols.row_width(lying) * 0.85, 78)
-        yield box(-12, -40, width + 10, 23, rx=11, fill="#fff", stroke=INK, stroke_dasharray="3 2")
-        yield symbols.row(lying, -12, -40, width)
+        yield pieces.stone(stone["seat"], stone["size"], -46, 8 - 21 * height, 0.88)
+    if lying := pieces.amounts(field.get("goods", {})):
+        width = min(pieces.row_width(lying), 78)
+        x, y = (44 + width / 2, 16) if "peak" in field else (0, -46)
+        yield box(
+            x, y, width + 10, 26, rx=7, fill=COLOURS["lying"], stroke=COLOURS["highlight"], stroke_width=2
+        )
+        yield placed(x, y, element("g", pieces.row(lying, 0, 0, width), fill="#fff"))
 
 
 def _pawns(seats: list[int]) -> Iterator[str]:
     if len(seats) == 1:
-        yield symbols.pawn(seats[0], 38, -32, 1.3)
+        yield pieces.pawn(seats[0], 42, -32, 1.6)
         return
     for place, seat in enumerate(seats):
-        yield symbols.pawn(seat, 36 * (place - (len(seats) - 1) / 2), 64, 1.1)
+        yield pieces.pawn(seat, 36 * (place - (len(seats) - 1) / 2), 68, 1.25)
