@@ -24,6 +24,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "fivepeaks.core.api.middleware.BrowserCorsMiddleware",
     "fivepeaks.core.api.middleware.ContractMiddleware",
+    "fivepeaks.core.live.costly.CostlyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "fivepeaks.core.api.middleware.PageSessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

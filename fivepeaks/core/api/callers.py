@@ -6,8 +6,11 @@ from django.http import HttpRequest
 
 
 def address_of(request: HttpRequest) -> str:
-    """The caller's address. An IPv6 caller commands a whole /64, so that counts as one."""
-    address = request.META.get("REMOTE_ADDR", "")
+    return network_of(request.META.get("REMOTE_ADDR", ""))
+
+
+def network_of(address: str) -> str:
+    """What counts as one caller's address. An IPv6 caller commands a whole /64."""
     if ":" not in address:
         return address
     try:

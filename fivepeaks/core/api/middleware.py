@@ -12,7 +12,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.translation.trans_real import parse_accept_lang_header
 
+from fivepeaks.core import shares
 from fivepeaks.core.api import PREFIX, problems
+from fivepeaks.core.api.callers import address_of
 
 _UUID = re.compile(r"[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}", re.IGNORECASE)
 
@@ -28,14 +30,18 @@ class ContractMiddleware:
             path = request.path_info.removesuffix("/")
             # Swift writes UUIDs in capitals, which Django's routes don't take.
             request.path_info = path if path.islower() else _UUID.sub(lambda found: found[0].lower(), path)
-        language = _language(request.META.get("HTTP_ACCEPT_LANGUAGE", "")[:200])
+        language = language_of(request.META.get("HTTP_ACCEPT_LANGUAGE", "")[:200])
         request.LANGUAGE_CODE = language
+        outside = shares.caller.set((address_of(request), None))
         with translation.override(language):
             if int(request.META.get("CONTENT_LENGTH") or 0) > settings.MAX_BODY_BYTES:
                 response = problems.too_large(settings.MAX_BODY_BYTES).response()
             else:
                 response = self.get_response(request)
+        shares.caller.reset(outside)
         headers = response.headers
+        if response.status_code in (204, 304):
+            del headers["Content-Type"]  # A cache would copy it to the reply that it keeps.
         headers["Content-Language"] = language
         headers["Vary"] = ", ".join(filter(None, ["Authorization, Accept-Language", headers.get("Vary")]))
         headers.setdefault("Cache-Control", "private, no-cache" if "ETag" in headers else "no-store")
@@ -46,7 +52,7 @@ class ContractMiddleware:
 
 
 @lru_cache(maxsize=256)
-def _language(header: str) -> str:
+def language_of(header: str) -> str:
     offered = dict(settings.LANGUAGES)
     for tag, weight in parse_accept_lang_header(header):
         if weight and (language := tag.partition("-")[0]) in offered:

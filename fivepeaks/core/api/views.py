@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
-from fivepeaks.core import limits
+from fivepeaks.core import limits, shares
 from fivepeaks.core.api import problems
 from fivepeaks.core.api.callers import address_of
 from fivepeaks.core.errors import Unauthenticated
@@ -41,6 +41,8 @@ class ApiView(APIView):
         token = None if rule == PUBLIC else request.auth
         caller = f"user:{request.user.pk}" if token else address_of(request)
         limits.spend("requests", caller)
+        if token:
+            shares.caller.set((address_of(request), request.user.pk))
         _check_access(rule, token)
         if method in self.rates:
             limits.spend(self.rates[method], caller)

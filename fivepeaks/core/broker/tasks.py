@@ -5,11 +5,15 @@ from typing import Any
 
 from celery import Task
 from django.conf import settings
+from django.core.cache import cache
 from django.db import transaction
 from kombu import Producer
 
 from fivepeaks.core.broker import link
 from fivepeaks.core.monitoring import logs
+
+#: A wake-up that has not begun after this long may be lost, so another can be sent.
+WAKE_AGAIN_SECONDS = 3
 
 # Celery's own connections are patient, as a worker's must be.
 _IMPATIENT = {
@@ -48,3 +52,17 @@ def send_on_commit(task: Task, *args: Any) -> None:
         send(task, *args)
 
     transaction.on_commit(send_now, robust=True)
+
+
+def wake(task: Task, *args: Any) -> None:
+    """Send a task that finds its own work in the database, unless one is already on its way.
+
+    So the queue stays short however much work waits. The task calls `woken` before it looks, does one unit of
+    work, and wakes another first if it saw more.
+    """
+    if link.guarded(lambda: cache.add(f"waking:{task.name}", 1, WAKE_AGAIN_SECONDS)):
+        send(task, *args)
+
+
+def woken(task: Task) -> None:
+    link.guarded(lambda: cache.delete(f"waking:{task.name}"))
