@@ -152,11 +152,14 @@ def _signal(processes: list[psutil.Process], number: signal.Signals) -> None:
 
 
 class Postgres(Process):
-    """A new server with PostgreSQL's own durable defaults. Keyword arguments are more of its settings."""
+    """A new server with PostgreSQL's own durable defaults. Keyword arguments are more of its settings.
+
+    Its data, but not its log, goes in the folder `disk` if one is given.
+    """
 
     stop_signal = signal.SIGINT  # A fast shutdown, which does not wait for clients to leave.
 
-    def __init__(self, **server_settings: str) -> None:
+    def __init__(self, disk: Path | None = None, /, **server_settings: str) -> None:
         # A folder of its own, since as root the server runs as a user who can't enter ours.
         self._folder = Path(tempfile.mkdtemp(prefix="fivepeaks-postgres-"))
         self.port = free_port()
@@ -164,7 +167,7 @@ class Postgres(Process):
         if os.geteuid() == 0:
             options["user"] = "nobody"
             shutil.chown(self._folder, "nobody")
-        data = ["-D", str(self._folder / "data")]
+        data = ["-D", str((disk or self._folder) / "data")]
         create = [postgres_program("initdb"), *data, "-U", "fivepeaks", "-A", "trust", "-E", "UTF8"]
         subprocess.run(
             [*create, "--no-locale", "--no-sync"], check=True, stdout=subprocess.DEVNULL, **options
@@ -245,9 +248,13 @@ class Worker(Process):
 
 
 class Cluster:
-    """PostgreSQL and Redis, and whatever is started on them. Keyword arguments are environment variables."""
+    """PostgreSQL and Redis, and whatever is started on them. Keyword arguments are environment variables.
 
-    def __init__(self, **variables: str) -> None:
+    `disk` is a folder, which any user may write to, for PostgreSQL's data.
+    """
+
+    def __init__(self, disk: Path | None = None, /, **variables: str) -> None:
+        self._disk = disk
         self._variables = variables
         self._exits = ExitStack()
         self.processes: list[Process] = []
@@ -255,7 +262,7 @@ class Cluster:
     def __enter__(self) -> Self:
         with ExitStack() as exits:
             self.folder = Path(exits.enter_context(tempfile.TemporaryDirectory(prefix="fivepeaks-cluster-")))
-            self.postgres = exits.enter_context(Postgres())
+            self.postgres = exits.enter_context(Postgres(self._disk))
             self.redis = exits.enter_context(Redis(self.folder))
             #: All that a process needs to be part of this service.
             self.variables = {

@@ -1,1 +1,1 @@
-"""The fault drill: games are played to the end while the service is broken in every way that we know."""
+"""The fault drill: games are played while the service is broken in every way that we know."""

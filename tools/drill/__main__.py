@@ -1,161 +1,54 @@
-"""Play games to the end while servers, workers, Redis and PostgreSQL fail, and check what is left."""
+"""Play games while servers, workers, Redis and PostgreSQL fail, and check what is left."""
 
 import argparse
-import shutil
-import subprocess
-import tempfile
-import time
-from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
-from pathlib import Path
+import secrets
 
-import psycopg
+from tools.cluster import run_tool
+from tools.drill import scripted
+from tools.drill.seeded import running
 
-from tools.cluster import MANAGE, Cluster, run_tool
-from tools.drill import checks
-from tools.drill.clients import DrillFailure, Move, Network, Table
-from tools.drill.faults import Faults
-
-#: People and bots at a table.
-LINE_UPS = [(1, 1), (2, 0), (1, 2), (2, 1)]
-STREAM_CATCH_UP_SECONDS = 20
-MOST_COMPLAINTS_SHOWN = 20
-
-
-@dataclass(frozen=True)
-class Form:
-    games: int
-    rounds: int
-    #: How long a fault lasts, and the calm after it.
-    fault_seconds: float
-    #: A person's mean time over a move, until the faults are over.
-    pause_seconds: float
-    time_limit_seconds: int
-
-
-FULL = Form(games=50, rounds=2, fault_seconds=5, pause_seconds=5, time_limit_seconds=1500)
-SHORT = Form(games=8, rounds=1, fault_seconds=2, pause_seconds=1.5, time_limit_seconds=600)
+FAULTS, SHORT_FAULTS = 60, 12
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.drill", description=__doc__)
-    parser.add_argument("--short", action="store_true", help=f"{SHORT.games} games, and each fault once")
+    parser.add_argument(
+        "--short",
+        action="store_true",
+        help=f"{scripted.SHORT.games} games and each fault once, or with --random {SHORT_FAULTS} faults",
+    )
     parser.add_argument(
         "--lossy-database", action="store_true", help="let PostgreSQL lose commits: the drill must then fail"
     )
-    options = parser.parse_args()
-    started = time.monotonic()
-    with Cluster() as cluster:
-        if options.lossy_database:
-            _make_lossy(cluster)
-        try:
-            complaints = _drill(cluster, SHORT if options.short else FULL)
-        except DrillFailure as failure:
-            complaints = [str(failure)]
-        if complaints:
-            print(*complaints[:MOST_COMPLAINTS_SHOWN], sep="\n")
-            print(f"FAILED with {len(complaints)} complaints. The logs are in {_keep_logs(cluster)}")
-            return 1
-    print(f"The drill passed in {time.monotonic() - started:.0f} s.")
-    return 0
-
-
-def _drill(cluster: Cluster, form: Form) -> list[str]:
-    # Together, so that they also race to migrate.
-    webs = [cluster.serve(workers=2, wait=False), cluster.serve(wait=False)]
-    ports = [web.wait_until_ready().port for web in webs]
-    background = cluster.start_background()
-    network = Network(ports, give_up_at=time.monotonic() + form.time_limit_seconds)
-    with ThreadPoolExecutor(form.games) as threads:
-        try:
-            line_ups = [LINE_UPS[index % len(LINE_UPS)] for index in range(form.games)]
-            tables = list(threads.map(lambda line_up: Table(network, *line_up), line_ups))
-            probe = Table(network, people=2, bots=0, lossy=False)
-            games = [threads.submit(table.play, form.pause_seconds) for table in tables]
-            faults = Faults(cluster, webs, background, probe, form.fault_seconds)
-            complaints = list(_inflict(faults, tables, form))
-            network.calm.set()
-            probe.play(pause=0)
-            complaints += _failures(games)
-            complaints += _audit(cluster, [*tables, probe])
-        finally:
-            network.give_up_at = 0
-            network.calm.set()
-    print("Clients met:", ", ".join(f"{count} {what}" for what, count in sorted(network.tally.items())))
-    for what, seconds in faults.slowest.items():
-        print(f"The slowest of {what}: {seconds:.2f} s")
-    return complaints + faults.complaints
-
-
-def _inflict(faults: Faults, tables: list[Table], form: Form) -> Iterator[str]:
-    for fault in faults.all() * form.rounds:
-        time.sleep(form.fault_seconds)
-        name, in_play = fault.__name__.replace("_", " "), sum(table.in_play for table in tables)
-        moves = sum(len(table.acknowledged) for table in tables)
-        print(f"{name}: {in_play} games in play, {moves} moves acknowledged", flush=True)
-        if not in_play:
-            yield f"no game was left to meet the fault “{name}”"
-        fault()
-
-
-def _failures(games: list[Future[None]]) -> Iterator[str]:
-    for game in games:
-        try:
-            game.result()
-        except DrillFailure as failure:
-            yield str(failure)
-
-
-def _audit(cluster: Cluster, tables: list[Table]) -> Iterator[str]:
-    with psycopg.connect(cluster.variables["DATABASE_URL"]) as database:
-        statuses: dict[str, str] = dict(
-            database.execute("SELECT id::text, status FROM games_game").fetchall()
-        )
-        rows = database.execute("SELECT game_id::text, version, seat, actions, played_by FROM games_move")
-        moves = [(Move(game, version, seat, tuple(ids)), by) for game, version, seat, ids, by in rows]
-    acknowledged = [move for table in tables for move in table.acknowledged]
-    print(f"{len(statuses)} games, {len(moves)} moves stored, {len(acknowledged)} acknowledged to people")
-    yield from checks.exactly_once(acknowledged, [move for move, played_by in moves if played_by != "bot"])
-    yield from checks.all_finished(statuses, [table.game["id"] for table in tables])
-
-    replay = subprocess.run(
-        [*MANAGE, "verify_games"], env=cluster.environment, capture_output=True, text=True
+    seeded = parser.add_argument_group("the seeded drill")
+    seeded.add_argument("--random", action="store_true", help="draw the faults from a seed")
+    seeded.add_argument("--seed", type=int, help="by default a new one")
+    seeded.add_argument("--faults", type=int, help=f"how many (by default {FAULTS})")
+    seeded.add_argument(
+        "--only", action="append", metavar="WORDS", help="draw only faults whose names hold these; repeatable"
     )
-    print(replay.stdout, end="")
-    if replay.returncode:
-        yield replay.stderr
+    seeded.add_argument("--standalone", action="store_true", help="drill one process on SQLite")
+    seeded.add_argument("--list", action="store_true", help="print the schedule, and run nothing")
+    options = parser.parse_args()
+    if not options.random:
+        if (options.seed, options.faults, options.only) != (None,) * 3 or options.standalone or options.list:
+            parser.error("the options of the seeded drill need --random")
+        return scripted.run(scripted.SHORT if options.short else scripted.FULL, options.lossy_database)
 
-    stop = time.monotonic() + STREAM_CATCH_UP_SECONDS
-    for table in tables:
-        game, version = table.game["id"], table.game["version"]
-        heard = table.listener.versions[game]
-        while version not in heard and time.monotonic() < stop:
-            time.sleep(0.1)
-        yield from checks.heard_everything(game, heard, version)
-        if table.listener.was_reset:
-            yield f"the stream of game {game} could not be resumed"
-
-    for process in cluster.processes:
-        if "fp_" in process.log:
-            yield f"{process.log_path.name} holds a token"
-        if "bot failed" in process.log:
-            yield f"a bot failed to think: see {process.log_path.name}"
-
-
-def _make_lossy(cluster: Cluster) -> None:
-    with psycopg.connect(cluster.postgres.url(), autocommit=True) as database:
-        database.execute("ALTER SYSTEM SET synchronous_commit = off")
-        database.execute("ALTER SYSTEM SET wal_writer_delay = '10s'")
-        database.execute("SELECT pg_reload_conf()")
-
-
-def _keep_logs(cluster: Cluster) -> Path:
-    folder = Path(tempfile.mkdtemp(prefix="fivepeaks-drill-"))
-    for process in [*cluster.processes, cluster.redis]:
-        shutil.copy(process.log_path, folder)
-    shutil.copy(cluster.postgres.log_path, folder / "postgres.log")
-    return folder
+    if options.faults is not None and options.faults < 1:
+        parser.error("--faults must be at least 1")
+    if options.standalone and options.lossy_database:
+        parser.error("--lossy-database needs PostgreSQL, and --standalone has none")
+    seed = secrets.randbelow(1_000_000) if options.seed is None else options.seed
+    count = options.faults or (SHORT_FAULTS if options.short else FAULTS)
+    try:
+        plans = running.plans_for(seed, count, options.standalone, options.only or ())
+    except ValueError as error:
+        parser.error(str(error))
+    if options.list:
+        print(f"Seed {seed}", *plans, sep="\n")
+        return 0
+    return running.run(seed, plans, options.standalone, options.lossy_database)
 
 
 if __name__ == "__main__":

@@ -13,12 +13,14 @@ def exactly_once(acknowledged: Iterable[Move], stored: Iterable[Move]) -> Iterat
 
 
 def all_finished(statuses: Mapping[str, str], created: Iterable[str]) -> Iterator[str]:
-    wanted = set(created)
-    for game in sorted(wanted | statuses.keys()):
-        if game not in wanted:
-            yield f"game {game} was created twice"
-        elif statuses.get(game) != "finished":
-            yield f"game {game} is {statuses.get(game, 'lost')}"
+    yield from created_once(statuses, created)
+    yield from (f"game {game} is {status}" for game, status in statuses.items() if status != "finished")
+
+
+def created_once(stored: Iterable[str], created: Iterable[str]) -> Iterator[str]:
+    kept, wanted = set(stored), set(created)
+    yield from (f"game {game} is lost" for game in sorted(wanted - kept))
+    yield from (f"game {game} was created twice" for game in sorted(kept - wanted))
 
 
 def heard_everything(game: str, heard: list[int], version: int) -> Iterator[str]:

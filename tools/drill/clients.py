@@ -2,6 +2,7 @@
 
 import http.client
 import random
+import re
 import threading
 import time
 import uuid
@@ -16,12 +17,18 @@ from tools.playing import Json, plan
 
 LOST_REPLY_SHARE = 0.08
 HUNG_UP_SHARE = 0.04
-RETRY_SECONDS = 0.5
+RETRY_SECONDS = 0.25
 NETWORK_ERRORS = (OSError, http.client.HTTPException)
 
 
 class DrillFailure(Exception):
     """The service did something that it promises never to do."""
+
+
+class Refused(DrillFailure):
+    def __init__(self, request: str, reply: "Reply") -> None:
+        super().__init__(f"{request} gave {reply.status}: {reply.body}")
+        self.code = reply.body.get("code")
 
 
 class Move(NamedTuple):
@@ -37,6 +44,14 @@ class Reply(NamedTuple):
     body: Any
 
 
+class Attempt(NamedTuple):
+    at: float
+    seconds: float
+    port: int
+    request: str
+    outcome: str
+
+
 @dataclass
 class Network:
     """The web servers' ports, as a load balancer would know them, and what all clients have met there."""
@@ -45,6 +60,10 @@ class Network:
     give_up_at: float
     #: Set once the faults are over. Until then clients play slowly, so that their games meet every fault.
     calm: threading.Event = field(default_factory=threading.Event)
+    #: How long a client waits for a reply, and for a word on its stream, before it tries another server.
+    patience: float = 30
+    stream_patience: float = 30
+    complaints: list[str] = field(default_factory=list)
     tally: Counter[str] = field(default_factory=Counter)
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
@@ -52,27 +71,49 @@ class Network:
         with self._lock:
             self.tally[what] += 1
 
-    def open(self, method: str, path: str, body: Json | None, headers: Json) -> http.client.HTTPConnection:
-        connection = http.client.HTTPConnection("127.0.0.1", random.choice(self.ports), timeout=30)
-        content = None if body is None else orjson.dumps(body)
-        connection.request(method, f"/api/v1{path}", content, {"Content-Type": "application/json", **headers})
-        return connection
+    def other_port(self, port: int) -> int:
+        return self.ports[self.ports.index(port) - 1]
+
+
+def _send(
+    port: int, timeout: float, method: str, path: str, body: Json | None, headers: Json
+) -> http.client.HTTPConnection:
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=timeout)
+    content = None if body is None else orjson.dumps(body)
+    connection.request(method, f"/api/v1{path}", content, {"Content-Type": "application/json", **headers})
+    return connection
 
 
 class Person:
-    def __init__(self, network: Network, lossy: bool = True) -> None:
+    """A guest, or with a password a registered user. It keeps to a server until that fails it."""
+
+    def __init__(self, network: Network, lossy: bool = True, **account: str) -> None:
         self.network = network
         self.headers: Json = {}
         self.lossy = False
-        guest = self.call("POST", "/guests")
+        self.port = random.choice(network.ports)
+        self.attempts: list[Attempt] = []
+        signed_in = self.call("POST", "/users", account) if account else self.call("POST", "/guests")
         self.lossy = lossy
-        self.username = guest["user"]["username"]
-        self.headers = {"Authorization": f"Bearer {guest['token']}"}
+        self.username = signed_in["user"]["username"]
+        self.headers = {"Authorization": f"Bearer {signed_in['token']}"}
 
     def attempt(self, method: str, path: str, body: Json | None = None, **headers: str) -> Reply:
-        with closing(self.network.open(method, path, body, self.headers | headers)) as connection:
-            reply = connection.getresponse()
-            return Reply(reply.status, reply.getheader("Content-Type", ""), orjson.loads(reply.read()))
+        held = int(wait[1]) if (wait := re.search(r"[?&]wait=(\d+)", path)) else 0
+        port, timeout, started, outcome = self.port, self.network.patience + held, time.time(), ""
+        try:
+            with closing(_send(port, timeout, method, path, body, self.headers | headers)) as connection:
+                reply = connection.getresponse()
+                content, media_type = reply.read(), reply.getheader("Content-Type", "")
+            outcome = str(reply.status)
+        except NETWORK_ERRORS as error:
+            outcome = type(error).__name__
+            raise
+        finally:
+            self.attempts.append(Attempt(started, time.time() - started, port, f"{method} {path}", outcome))
+        if "json" in media_type:
+            return Reply(reply.status, media_type, orjson.loads(content))
+        return Reply(reply.status, media_type, {"text": content.decode(errors="replace")})
 
     def call(self, method: str, path: str, body: Json | None = None, **headers: str) -> Json:
         """Send the same request until it is answered. Any refusal but a 503 is a failure."""
@@ -80,9 +121,10 @@ class Person:
             luck = random.random() if self.lossy and method == "POST" else 1
             try:
                 if luck < HUNG_UP_SHARE:  # The retry then races with this request.
-                    with closing(self.network.open(method, path, body, self.headers | headers)):
+                    with closing(_send(self.port, 1, method, path, body, self.headers | headers)):
                         time.sleep(0.005)
                     self.network.count("hang-ups")
+                    self.port = random.choice(self.network.ports)
                     continue
                 reply = self.attempt(method, path, body, **headers)
             except NETWORK_ERRORS:
@@ -90,12 +132,15 @@ class Person:
             else:
                 if reply.status == 503:
                     self.network.count("503 replies")
+                elif reply.status >= 500:
+                    self.network.complaints.append(f"{method} {path} gave {reply.status}: {reply.body}")
                 elif reply.status >= 300:
-                    raise DrillFailure(f"{method} {path} {body} gave {reply.status}: {reply.body}")
+                    raise Refused(f"{method} {path} {body}", reply)
                 elif luck < HUNG_UP_SHARE + LOST_REPLY_SHARE:
                     self.network.count("dropped replies")
                 else:
                     return reply.body
+            self.port = self.network.other_port(self.port)
             time.sleep(RETRY_SECONDS)
         raise DrillFailure(f"time ran out at {method} {path}")
 
@@ -106,6 +151,8 @@ class Listener:
     def __init__(self, person: Person) -> None:
         self.person = person
         self.versions: dict[str, list[int]] = defaultdict(list)
+        #: Whatever came that is not a game's event.
+        self.others: list[Json] = []
         self.was_reset = False
         self._last_id = ""
         self._has_place = threading.Event()
@@ -113,16 +160,20 @@ class Listener:
         self._has_place.wait(30)
 
     def _follow(self) -> None:
-        network = self.person.network
+        network, port = self.person.network, self.person.port
         while time.monotonic() < network.give_up_at:
             headers = {**self.person.headers, "Last-Event-ID": self._last_id}
-            with suppress(*NETWORK_ERRORS), closing(network.open("GET", "/me/stream", None, headers)) as line:
+            port = network.other_port(port)
+            with (
+                suppress(*NETWORK_ERRORS),
+                closing(_send(port, network.stream_patience, "GET", "/me/stream", None, headers)) as line,
+            ):
                 reply = line.getresponse()
                 if reply.status == 200:
                     if self._last_id:
                         network.count("resumed streams")
                     self._read(reply)
-            time.sleep(2 * RETRY_SECONDS)
+            time.sleep(4 * RETRY_SECONDS)
 
     def _read(self, reply: http.client.HTTPResponse) -> None:
         block: dict[bytes, bytes] = {}
@@ -135,7 +186,10 @@ class Listener:
                 self.was_reset = True
             elif b"data" in block:
                 event = orjson.loads(block[b"data"])
-                self.versions[event["game"]].append(event["version"])
+                if "game" in event and "version" in event:
+                    self.versions[event["game"]].append(event["version"])
+                else:
+                    self.others.append(event)
             self._last_id, block = block.get(b"id", b"").decode() or self._last_id, {}
             self._has_place.set()
 

@@ -1,4 +1,4 @@
-"""The faults. Each breaks something, times the answers meanwhile, and mends it."""
+"""The scripted drill's faults. Each breaks something, times the answers meanwhile, and mends it."""
 
 import random
 import signal
@@ -95,6 +95,7 @@ class Faults:
         if not self.probe.in_play:
             raise DrillFailure("the probe's game ended too soon")
         while time.monotonic() < stop and self.probe.in_play:
+            self._change_servers()
             move = self.probe.next_move()
             started = time.monotonic()
             self.probe.submit(move)
@@ -104,6 +105,7 @@ class Faults:
     def _expect_refusals(self, what: str, limit: float) -> None:
         stop = time.monotonic() + self.seconds
         while time.monotonic() < stop:
+            self._change_servers()
             started = time.monotonic()
             # A version that no game reaches, so that this changes nothing if it does get through.
             body = {"version": 1_000_000, "actions": ["end_turn"]}
@@ -111,6 +113,10 @@ class Faults:
             self._note(what, started, limit)
             self.complaints += checks.is_unavailable(reply)
             time.sleep(0.3)
+
+    def _change_servers(self) -> None:
+        for person in self.probe.people:
+            person.port = person.network.other_port(person.port)
 
     def _note(self, what: str, started: float, limit: float) -> None:
         seconds = time.monotonic() - started

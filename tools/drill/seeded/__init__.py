@@ -1,0 +1,1 @@
+"""The seeded drill: faults that are drawn at random meet short clocks, mail and webhooks."""
