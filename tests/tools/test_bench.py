@@ -55,6 +55,7 @@ def test_a_flood_counts_each_request_once_by_how_it_ended(monkeypatch, reply, en
     async def offer():
         async with answering(reply) as (port, asked):
             readers = flood.Flood(port, [flood.Source(LOOPBACK, Request.of("/"))])
+            await readers.open_connections(1)
             await readers.run(100, 0.2)
             return readers.ends, asked
 
@@ -81,7 +82,7 @@ def test_a_lean_client_counts_bytes_as_sent_keeps_its_board_and_reads_every_even
     client, paths = asyncio.run(wait())
     assert paths == [b"/api/v1/games/g?since=6&wait=30&until=my_turn", b"/api/v1/games/g/events?after=7"]
     assert (client.game["version"], client.game["board"]) == (9, "as it was")
-    assert (client.requests, client.body_bytes) == (2, lean_size + rest_size)
+    assert (client.requests, client.body_bytes) == ({"game": 1, "events": 1}, lean_size + rest_size)
 
 
 def test_only_a_reply_that_is_both_served_and_quick_meets_a_target(capsys):

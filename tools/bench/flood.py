@@ -39,6 +39,13 @@ class Flood:
         self.serving_seconds = 0.0
         self._waiting: deque[_Call] = deque()
 
+    async def open_connections(self, count: int) -> None:
+        """Otherwise the excess would wait in the kernel to be accepted, where it costs the server nothing."""
+        for source in itertools.islice(itertools.cycle(self._sources), min(count, MOST_WAITING)):
+            client = _Client(source)
+            await client.connect(self._port)
+            source.idle.append(client)
+
     async def run(self, rate: float, seconds: float) -> None:
         started, due, sources = time.perf_counter(), 0, itertools.cycle(self._sources)
         served, self.serving_seconds = 0, seconds
@@ -100,25 +107,28 @@ class _Call:
 
     async def _connect(self, port: int) -> None:
         try:
-            await asyncio.get_running_loop().create_connection(
-                lambda: self._client, LOOPBACK, port, local_addr=(self.source.address, 0)
-            )
+            await self._client.connect(port)
         except OSError:
             self.end(CUT_OFF)
 
 
 class _Client(asyncio.Protocol):
-    call: _Call
     transport: asyncio.Transport
 
     def __init__(self, source: Source) -> None:
         self._source = source
+        self.call: _Call | None = None
         self.connected = False
         self._received = b""
 
+    async def connect(self, port: int) -> None:
+        local = self._source.address, 0
+        await asyncio.get_running_loop().create_connection(lambda: self, LOOPBACK, port, local_addr=local)
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport, self.connected = cast(asyncio.Transport, transport), True
-        self.transport.write(self._source.request.raw)
+        if self.call:
+            self.transport.write(self._source.request.raw)
 
     def data_received(self, data: bytes) -> None:
         self._received += data
@@ -129,7 +139,7 @@ class _Client(asyncio.Protocol):
             whole = len(self._received) >= end + 4 + int(length[1])
         else:
             whole = self._received.endswith(b"\r\n0\r\n\r\n")
-        if whole:
+        if whole and self.call:
             self._received = b""
             self.call.take(head)
             if b"\r\nconnection: close" in head:
@@ -138,6 +148,7 @@ class _Client(asyncio.Protocol):
                 self._source.idle.append(self)
 
     def connection_lost(self, error: Exception | None) -> None:
-        self.call.end(CUT_OFF)
+        if self.call:
+            self.call.end(CUT_OFF)
         if self in self._source.idle:
             self._source.idle.remove(self)

@@ -58,7 +58,10 @@ async def _measure(service: Service, options: Options) -> None:
     rates = [await rate(service.port, clients, options.seconds) for _ in range(4)]
     capacity, outages = median(rates[1:]), service.outages()
 
-    readers, cpu = flood.Flood(service.port, sources), time.process_time()
+    readers = flood.Flood(service.port, sources)
+    await readers.open_connections(int(TIMES_CAPACITY * capacity * flood.PATIENCE_SECONDS))
+    await prober.call("/bots")  # Accepted after all of those.
+    cpu = time.process_time()
     flooding = asyncio.create_task(readers.run(TIMES_CAPACITY * capacity, seconds))
     probes, moves, memory, _ = await asyncio.gather(
         keep_asking(prober, HEALTH, flooding, PROBE_PAUSE_SECONDS),

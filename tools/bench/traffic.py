@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from collections import Counter
 from typing import Any
 
 import uvloop
@@ -33,7 +34,8 @@ class PlainClient:
 
     def __init__(self, caller: Caller, connection: Connection, game: Json) -> None:
         self.caller, self.connection, self.game = caller, connection, game
-        self.requests = self.body_bytes = self.turns = 0
+        self.requests: Counter[str] = Counter()
+        self.body_bytes = self.turns = 0
 
     async def play(self, most_turns: int) -> None:
         while self.game["status"] == "active":
@@ -60,7 +62,7 @@ class PlainClient:
     async def ask(self, route: str, body: Any = None) -> Json:
         request = self.caller.request(f"/games/{self.game['id']}{route}", body, **self.headers)
         reply = await self.connection.send(request)
-        self.requests += 1
+        self.requests[route.partition("?")[0].strip("/") or "game"] += 1
         self.body_bytes += len(reply.body)
         return reply.json()
 
@@ -94,7 +96,8 @@ async def _measure(kind: type[PlainClient], port: int, most_turns: int) -> None:
     async with Connection(port, caller.address) as connection:
         client = kind(caller, connection, game)
         await client.play(most_turns)
-    kilobytes, requests = client.body_bytes / 1000, client.requests
+    kilobytes, requests = client.body_bytes / 1000, client.requests.total()
+    routes = ", ".join(f"{count} {route}" for route, count in client.requests.items())
     turns, (for_bytes, for_requests) = client.turns, client.targets
     report(
         f"Reply bodies in {client.name}",
@@ -102,4 +105,4 @@ async def _measure(kind: type[PlainClient], port: int, most_turns: int) -> None:
         kilobytes / turns,
         for_bytes,
     )
-    report(f"Requests in {client.name}", f"{requests} in {turns} turns; each", requests / turns, for_requests)
+    report(f"Requests in {client.name}", f"{routes} in {turns} turns; each", requests / turns, for_requests)
