@@ -2,21 +2,29 @@ from typing import Any
 from uuid import UUID
 
 from celery import shared_task
+from django.db import transaction
 
 from bots.service import hints, playing
-from fivepeaks.core.broker.tasks import send_on_commit
-from games.services.table import Table
+from fivepeaks.core.broker.tasks import wake, woken
 
 
 @shared_task
 def play_turn(game_id: str, version: int) -> None:
-    playing.play(UUID(game_id), version)
+    """Play whichever bot's move is fairest. Only workers of release 1.0.0 play the game that is named."""
+    woken(play_turn)
+    if turn := playing.claim_next():
+        if turn.others_wait:
+            wake(play_turn, game_id, version)
+        playing.play(turn)
 
 
 @shared_task
 def work_out_hint(game_id: str, version: int, actions: list[str], wanted_by: float) -> None:
-    hints.work_out(UUID(game_id), version, actions, wanted_by)
+    hints.work_out_next(UUID(game_id), version, actions, wanted_by)
 
 
-def wake_bot(table: Table, **details: Any) -> None:
-    send_on_commit(play_turn, str(table.game.pk), table.game.version)
+def wake_bot(game_id: UUID, version: int, **details: Any) -> None:
+    def wake_now() -> None:
+        wake(play_turn, str(game_id), version)
+
+    transaction.on_commit(wake_now, robust=True)

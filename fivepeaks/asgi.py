@@ -1,30 +1,28 @@
 import gc
 import os
-from pathlib import Path
+import sys
 
 import django
-from django.apps import apps
 from django.conf import settings
-from servestatic import ServeStaticASGI
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "fivepeaks.settings")
 django.setup(set_prefix=False)
 
+from accounts import tokens
 from fivepeaks import lifespan
 from fivepeaks.core.db.postgres.base import limit_waits
-from fivepeaks.core.live.gateway import Gateway, Message, Receive, Send
+from fivepeaks.core.live.gateway import Gateway
+from fivepeaks.core.live.replies import Message, Receive, Send
+from fivepeaks.static_files import StaticFiles
 
 limit_waits(settings.DATABASE_TIMEOUT_SECONDS)
-gateway = Gateway()
-
-# Straight from the apps' folders, so that there is no collectstatic step.
-static_files = ServeStaticASGI(gateway, max_age=0)
-for app in apps.get_app_configs():
-    if (folder := Path(app.path) / "static").is_dir():
-        static_files.add_files(folder, settings.STATIC_URL)
+gateway = Gateway(live_tokens=tokens.live)
+static_files = StaticFiles(gateway)
 
 # A reply makes thousands of short-lived objects, and at the default of 700 each one would start collections.
 gc.set_threshold(10_000)
+# The event loop needs the interpreter often and briefly, and by default waits 5 ms for a busy thread.
+sys.setswitchinterval(0.001)
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:

@@ -1,11 +1,12 @@
-"""What a web process does besides answering: the uptime mark, the catch-up poll and listening to Redis."""
+"""What a web process does besides answering: the pulse, a few polls, and listening to Redis."""
 
 import asyncio
 import logging
 import multiprocessing
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from multiprocessing.process import BaseProcess
 from typing import Any
@@ -13,24 +14,41 @@ from typing import Any
 from django.conf import settings
 from django.db import Error as DatabaseError
 
-from fivepeaks.core.live.gateway import Gateway, Receive, Send
+from fivepeaks.core.live.gateway import Gateway, outside_request
 from fivepeaks.core.live.hub import hub
+from fivepeaks.core.live.replies import Receive, Send
+from fivepeaks.core.live.threads import Busy
 from fivepeaks.core.monitoring.traffic import request_log
 from games.services import feed, sweep, uptime
 
 logger = logging.getLogger(__name__)
 
-MARK_SECONDS = 1
+PULSE_SECONDS = 1
 CATCH_UP_SECONDS = 2
+TOKEN_CHECK_SECONDS = 5
+
+Chore = Callable[[], Awaitable[None]]
 
 
 async def run(gateway: Gateway, receive: Receive, send: Send) -> None:
     await receive()
-    catch_up = feed.CatchUp()
+    # A thread of its own: a late pulse would pass for an outage, and extend every clock.
+    pulse_thread = ThreadPoolExecutor(1, "pulse")
+
+    def on_pulse_thread(work: Callable[[], None]) -> Awaitable[None]:
+        return asyncio.wrap_future(pulse_thread.submit(partial(outside_request, work)))
+
+    catch_up = partial(gateway.do_chore, feed.CatchUp().poll)
     # Before the first request, so that nobody is shown a deadline that passed while the service was down.
-    for first_chore in (uptime.mark, sweep.give_back_outages, catch_up.poll):
-        await _do(gateway, first_chore)
-    chores = [_repeat(gateway, uptime.mark, MARK_SECONDS), _repeat(gateway, catch_up.poll, CATCH_UP_SECONDS)]
+    for first_chore in (uptime.mark, sweep.give_back_outages):
+        await _do(partial(on_pulse_thread, first_chore))
+    await _do(catch_up)
+    chores = [
+        _repeat(partial(on_pulse_thread, uptime.mark), PULSE_SECONDS),
+        _repeat(partial(gateway.do_chore, sweep.free_stalled_games), PULSE_SECONDS),
+        _repeat(catch_up, CATCH_UP_SECONDS),
+        _repeat(gateway.end_revoked_waits, TOKEN_CHECK_SECONDS),
+    ]
     if settings.REDIS_URL:
         chores.append(hub.relay_from_redis())
     if supervisor := multiprocessing.parent_process():
@@ -46,19 +64,21 @@ async def run(gateway: Gateway, receive: Receive, send: Send) -> None:
     await send({"type": "lifespan.shutdown.complete"})
 
 
-async def _repeat(gateway: Gateway, chore: Callable[[], None], seconds: float) -> None:
+async def _repeat(chore: Chore, seconds: float) -> None:
     while True:
         await asyncio.sleep(seconds)
-        await _do(gateway, chore)
+        await _do(chore)
 
 
-async def _do(gateway: Gateway, chore: Callable[[], None]) -> None:
+async def _do(chore: Chore) -> None:
     try:
-        await gateway.on_thread(chore)
+        await chore()
     except DatabaseError as error:
         logger.warning("The database is unavailable: %s", error)
+    except Busy:
+        pass
     except Exception:
-        logger.exception("%s failed", chore.__qualname__)
+        logger.exception("A chore of the web process failed")
 
 
 async def _end_with(supervisor: BaseProcess) -> None:

@@ -1,8 +1,11 @@
 from django.conf import settings
 from django.db import connection
 from django.http import HttpRequest, JsonResponse
+from django.utils.translation import gettext as _
 
 from fivepeaks.core.broker import link
+from fivepeaks.core.errors import Unavailable
+from games.services import uptime
 
 
 def alive(request: HttpRequest) -> JsonResponse:
@@ -10,8 +13,10 @@ def alive(request: HttpRequest) -> JsonResponse:
 
 
 def ready(request: HttpRequest) -> JsonResponse:
-    """Ready while the database answers. Without Redis the service is degraded, but it takes moves."""
+    """Ready while the database takes writes. Without Redis the service is degraded, but it takes moves."""
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
+    if not uptime.can_write():
+        raise Unavailable(_("The database takes no writes. Its disk may be full."))
     degraded = settings.REDIS_URL and not link.attempt(lambda redis: redis.ping())
     return JsonResponse({"status": "degraded" if degraded else "ok"})

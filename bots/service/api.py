@@ -18,11 +18,7 @@ from fivepeaks.core.api.fields import Integer, List, Text
 from fivepeaks.core.api.schema import operation
 from fivepeaks.core.api.views import PUBLIC, ApiView
 from fivepeaks.core.broker.tasks import send
-from fivepeaks.core.errors import (
-    Conflict,
-    Forbidden,
-    Unavailable,
-)
+from fivepeaks.core.errors import Conflict, Forbidden, Unavailable
 from fivepeaks.core.live import holds
 from fivepeaks.core.scopes import PLAY
 from games.api import forms
@@ -113,8 +109,9 @@ class HintView(ApiView):
             return Response(hint)
         too_late = problems.of(Unavailable(_("The bots are busy. Ask again."), "hint_unavailable")).response()
         seconds = settings.HINT_SECONDS
-        if not send(
-            tasks.work_out_hint, str(id), game.version, actions, time.time() + seconds, expires=seconds
-        ):
+        wanted_by = time.time() + seconds
+        hints.ask(id, game.version, actions, wanted_by)
+        if not send(tasks.work_out_hint, str(id), game.version, actions, wanted_by, expires=seconds):
             return too_late
-        return holds.attach(too_late, holds.Hold(key, seconds, attempt))
+        abandon = partial(hints.abandon, key, wanted_by)
+        return holds.attach(too_late, holds.Hold(key, seconds, attempt, abandon=abandon))

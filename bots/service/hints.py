@@ -6,10 +6,13 @@ import time
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.core.cache import cache
 
 from bots.levels import LEVELS
+from bots.models import HintRequest
 from bots.service import playing, pool
+from fivepeaks.core import shares
 from fivepeaks.core.broker import link
 from fivepeaks.core.live import hub
 from games import engine
@@ -23,6 +26,10 @@ COUNT = 3
 KEEP_SECONDS = 600
 #: The share of the time left that goes to thinking; the rest is for starting and answering.
 THINKING_SHARE = 0.5
+#: A hint with less time left is not begun.
+LEAST_SECONDS = 1.5
+
+_ledger = shares.Ledger("hints")
 
 
 def topic(game_id: UUID, version: int, actions: list[str]) -> str:
@@ -30,10 +37,50 @@ def topic(game_id: UUID, version: int, actions: list[str]) -> str:
     return f"hint:{game_id}:{version}:{digest}"
 
 
-def work_out(game_id: UUID, version: int, actions: list[str], wanted_by: float) -> None:
-    key, seconds = topic(game_id, version, actions), wanted_by - time.time()
+def ask(game_id: UUID, version: int, actions: list[str], wanted_by: float) -> None:
+    _store(_request(game_id, version, actions, wanted_by), again=True)
+
+
+def abandon(key: str, wanted_by: float) -> None:
+    """Unless it has been asked for again since."""
+    HintRequest.objects.filter(topic=key, wanted_by=wanted_by).update(waiting=False)
+
+
+def work_out_next(game_id: UUID, version: int, actions: list[str], wanted_by: float) -> None:
+    """Each request sends one task, but that works on whichever request is fairest, not always its own."""
+    _store(_request(game_id, version, actions, wanted_by), again=False)  # Release 1.0.0 stores none.
+    HintRequest.objects.filter(wanted_by__lt=time.time()).delete()
+    in_time = time.time() + min(LEAST_SECONDS, settings.HINT_SECONDS / 2)
+    waiting = HintRequest.objects.filter(waiting=True, wanted_by__gt=in_time)
+    requests = list(waiting.order_by("wanted_by"))
+    for share in _ledger.order(request.share for request in requests):
+        for request in requests:
+            if request.share == share and waiting.filter(pk=request.pk).update(waiting=False):
+                with _ledger.charging(share):
+                    _work_out(request)
+                return
+
+
+def _request(game_id: UUID, version: int, actions: list[str], wanted_by: float) -> HintRequest:
+    key = topic(game_id, version, actions)
+    return HintRequest(key, game_id, version, actions, shares.current(), wanted_by, waiting=True)
+
+
+def _store(request: HintRequest, *, again: bool) -> None:
+    renewal = {
+        "update_conflicts": True,
+        "unique_fields": ["topic"],
+        "update_fields": ["wanted_by", "waiting"],
+    }
+    options: dict[str, Any] = renewal if again else {"ignore_conflicts": True}
+    HintRequest.objects.bulk_create([request], **options)
+
+
+def _work_out(request: HintRequest) -> None:
+    key, game_id, version, actions = request.topic, request.game_id, request.version, request.actions
+    seconds = request.wanted_by - time.time()
     game = Game.objects.filter(pk=game_id, version=version).defer("setup").first()
-    if game is None or seconds <= 0 or cache.get(key):
+    if game is None or cache.get(key):
         return
     state = snapshots.read(game)
     for action in actions:

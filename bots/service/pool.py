@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +17,47 @@ from games import engine
 
 _SOURCE_ROOT = Path(__file__).resolve().parents[2]
 COMMAND = [sys.executable, "-P", "-m", "bots.thinker"]
+TICK_SECONDS = 0.25
+#: A longer gap between ticks means that this process was not running.
+FROZEN_SECONDS = 1.0
 
 
 class ThinkingFailed(Exception):
     """The bot raised, died or overran."""
+
+
+class Interrupted(ThinkingFailed):
+    """It died, overran or was frozen, which need not be the bot's fault."""
+
+
+class _Watchdog(threading.Thread):
+    """Kills a process that overruns, and notices if this one is frozen meanwhile."""
+
+    def __init__(self, process: "subprocess.Popen[bytes]", seconds: float) -> None:
+        super().__init__(daemon=True)
+        self._process, self._seconds = process, seconds
+        self._answered = threading.Event()
+        self._awake_at = time.monotonic()
+        self._frozen = False
+
+    def run(self) -> None:
+        while not self._answered.wait(min(TICK_SECONDS, self._seconds)):
+            self._seconds -= self._tick()
+            if self._seconds <= 0:
+                self._process.kill()
+                return
+
+    def stop(self) -> bool:
+        """Whether there was a freeze."""
+        self._answered.set()
+        self._tick()
+        return self._frozen
+
+    def _tick(self) -> float:
+        before, self._awake_at = self._awake_at, time.monotonic()
+        passed = self._awake_at - before
+        self._frozen |= passed > FROZEN_SECONDS
+        return 0 if passed > FROZEN_SECONDS else passed
 
 
 class _Thinker(threading.local):
@@ -33,8 +71,7 @@ class _Thinker(threading.local):
         assert process.stdin and process.stdout
         if edition.id not in self.editions_sent:
             question = {**question, "edition": edition.data}
-        watchdog = threading.Timer(timeout, process.kill)
-        watchdog.daemon = True
+        watchdog = _Watchdog(process, timeout)
         watchdog.start()
         try:
             process.stdin.write(orjson.dumps(question) + b"\n")
@@ -42,12 +79,14 @@ class _Thinker(threading.local):
             reply = orjson.loads(process.stdout.readline())
         except (OSError, orjson.JSONDecodeError):
             self.stop()
-            raise ThinkingFailed(f"the process died, or gave no answer in {timeout:.1f} s") from None
+            raise Interrupted(f"the process died, or gave no answer in {timeout:.1f} s") from None
         finally:
-            watchdog.cancel()
+            frozen = watchdog.stop()
         if "error" in reply:
             raise ThinkingFailed(reply["error"])
         self.editions_sent.add(edition.id)
+        if frozen:  # Its deadline may have passed before it had thought at all.
+            raise Interrupted("the service was frozen")
         return reply["plans"]
 
     def stop(self) -> None:

@@ -10,9 +10,7 @@ from django.conf import settings
 from redis import Redis
 
 from fivepeaks.core.broker import link
-from fivepeaks.core.errors import (
-    RateLimited,
-)
+from fivepeaks.core.errors import RateLimited
 from fivepeaks.core.rates import parse_rate
 
 _MAX_LOCAL_COUNTERS = 100_000

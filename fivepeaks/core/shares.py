@@ -6,7 +6,8 @@ the text "address/account". The address is a keyed hash, so that a share can be 
 
 import hashlib
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 
 from django.conf import settings
@@ -67,6 +68,15 @@ class Ledger:
             for key, behind in self._behind(set(self._keys(share))).items()
         }
         link.guarded(lambda: cache.set_many(until, _LONGEST_SETBACK_SECONDS))
+
+    @contextmanager
+    def charging(self, share: str) -> Iterator[None]:
+        """Charge the time that the block takes."""
+        started = time.monotonic()
+        try:
+            yield
+        finally:
+            self.charge(share, time.monotonic() - started)
 
     def _keys(self, share: str) -> tuple[str, str]:
         return f"had:{self._work}:{split(share)[0]}", f"had:{self._work}:{share}"

@@ -21,6 +21,7 @@ RATES = {
         "webhooks": "120/hour",
     }.items()
 }
+MAX_CONNECTIONS = number("FIVEPEAKS_MAX_CONNECTIONS", 20_000, minimum=100)
 MAX_STREAMS_PER_USER = number("FIVEPEAKS_MAX_STREAMS_PER_USER", 50, minimum=1)
 
 LOBBY_DAYS = number("FIVEPEAKS_LOBBY_DAYS", 7, minimum=1)

@@ -12,18 +12,16 @@ from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import tokens
+from fivepeaks.core.api import problems
 from fivepeaks.core.api.schema import operation
 from fivepeaks.core.api.views import READ_OR_ANONYMOUS, ApiView
-from fivepeaks.core.errors import (
-    RateLimited,
-    Unauthenticated,
-)
+from fivepeaks.core.errors import RateLimited
 from fivepeaks.core.live import holds
-from fivepeaks.core.live.hub import hub
 from fivepeaks.core.scopes import READ
 from games.api import forms
+from games.api.replies import viewpoint
 from games.api.shapes import games as shapes
+from games.models import Game, Seat
 from games.presentation import events
 from games.presentation.stream import UserStream
 from games.services import feed, selectors
@@ -42,17 +40,17 @@ class EventsView(ApiView):
     def get(self, request: Request, id: UUID) -> Response:
         """With `wait`, the reply is held until there is an event after `after`, or the time is up."""
         query = self.query(forms.EventQuery)
-        page = _events_page(id, self.caller, query)
+        game, seats = selectors.visible_game(id, self.caller)
+        page = _events_page(game, seats, self.caller, query)
         if page["events"] or not query["wait"] > 0:
             return Response(page)
-        token_id = request.auth.pk if request.auth else None
-        attempt = partial(_new_events, id, self.caller, token_id, query)
+        attempt = partial(_new_events, id, self.caller, query)
         seconds = min(query["wait"], forms.MAX_WAIT_SECONDS)
-        return holds.attach(Response(page), holds.Hold(feed.game_topic(id), seconds, attempt))
+        question = ("events", viewpoint(game, seats, self.caller), query["after"], query["limit"])
+        return holds.attach(Response(page), holds.Hold(feed.game_topic(id), seconds, attempt, question))
 
 
-def _events_page(game_id: UUID, user: Any, query: dict[str, Any]) -> dict[str, Any]:
-    game, seats = selectors.visible_game(game_id, user)
+def _events_page(game: Game, seats: list[Seat], user: Any, query: dict[str, Any]) -> dict[str, Any]:
     found = selectors.events_after(game, query["after"], query["limit"])
     viewer = selectors.seat_of(seats, user)
     return {
@@ -62,12 +60,10 @@ def _events_page(game_id: UUID, user: Any, query: dict[str, Any]) -> dict[str, A
     }
 
 
-def _new_events(game_id: UUID, user: Any, token_id: int | None, query: dict[str, Any]) -> Any | None:
+def _new_events(game_id: UUID, user: Any, query: dict[str, Any]) -> Any | None:
     if not selectors.has_moved_past(game_id, query["after"]):
         return None
-    if token_id and not tokens.is_live(token_id):
-        raise Unauthenticated(_("The token is no longer valid."), "invalid_token")
-    return _events_page(game_id, user, query)
+    return _events_page(*selectors.visible_game(game_id, user), user, query)
 
 
 class StreamView(ApiView):
@@ -92,13 +88,15 @@ class StreamView(ApiView):
 
         An event named `reset` says that `Last-Event-ID` could not be served: read your games again.
         """
-        stream = UserStream(self.caller.pk, request.auth.pk)
-        if hub.listeners(stream.topic) >= settings.MAX_STREAMS_PER_USER:
-            detail = _("You have too many streams open. One carries all your games.")
-            raise RateLimited(15, detail, "too_many_streams")
+        stream = UserStream(self.caller.pk)
         opening = stream.open(request.headers.get("Last-Event-ID", "").strip())
         # The header stops nginx from buffering.
         response = HttpResponse(
             opening, content_type="text/event-stream", headers={"X-Accel-Buffering": "no"}
         )
-        return holds.attach(response, holds.Stream(stream))
+        return holds.attach(response, holds.Stream(stream, settings.MAX_STREAMS_PER_USER, _too_many_streams))
+
+
+def _too_many_streams() -> problems.Problem:
+    detail = _("You have too many streams open. One carries all your games.")
+    return problems.of(RateLimited(15, detail, "too_many_streams"))

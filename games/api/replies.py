@@ -29,3 +29,9 @@ def created_reply(game_id: Any, user: Any) -> Response:
     reply = game_reply(*selectors.game_with_seats(game_id), user, status=201)
     reply["Location"] = f"/api/v1/games/{game_id}"
     return reply
+
+
+def viewpoint(game: Game, seats: list[Seat], user: Any) -> int | None:
+    """The same for all who will be shown the same of this game: None for those who can only ever watch it."""
+    may_play = user and (game.status == Game.Status.WAITING or selectors.seat_of(seats, user))
+    return user.pk if may_play else None

@@ -5,6 +5,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+BOT_MUST_MOVE = Q(status="active", awaiting__isnull=True)
+
 
 class StoredEdition(models.Model):
     """An edition as its first game found it. It never changes, whatever happens to its file."""
@@ -85,6 +87,13 @@ class Game(models.Model):
     reminded = models.BooleanField(default=False)
     urgency = models.DateTimeField(null=True, help_text="Orders the inbox.")
     due_at = models.DateTimeField(null=True, help_text="When the sweep must next look at this game.")
+    share = models.CharField(
+        max_length=40,
+        blank=True,
+        db_default="",
+        default="",
+        help_text="While a bot must move: on whose behalf.",
+    )
 
     class Meta:
         constraints = [
@@ -98,6 +107,7 @@ class Game(models.Model):
             models.Index(
                 fields=["awaiting", "urgency", "id"], condition=Q(awaiting__isnull=False), name="game_inbox"
             ),
+            models.Index(fields=["share", "updated_at"], condition=BOT_MUST_MOVE, name="game_bot_turns"),
             models.Index(fields=["visibility", "status", "-created_at", "-id"], name="game_listing"),
         ]
 

@@ -14,8 +14,17 @@ class UptimeMark(models.Model):
 
 
 class Outage(models.Model):
-    """A gap between uptime marks, which is given back to every clock that ran through it."""
+    """Time that is given back to every clock that ran through it: a gap between uptime marks."""
 
+    game = models.ForeignKey(
+        "games.Game",
+        models.DO_NOTHING,
+        null=True,
+        related_name="+",
+        db_index=False,
+        db_constraint=False,
+        help_text="If set, only this game was held up, by a process that stalled with its lock.",
+    )
     started_at = models.DateTimeField()
     ended_at = models.DateTimeField(db_index=True)
     given_back = models.BooleanField(default=False)

@@ -12,5 +12,5 @@ turn_began = Signal()
 time_ran_low = Signal()
 #: Every seat has its rank.
 game_finished = Signal()
-#: Also in the middle of a bot's turn, and again whenever it is overdue. The table has been saved.
+#: With `game_id` and `version` instead. Also in the middle of a bot's turn, and again while one is overdue.
 bot_must_move = Signal()

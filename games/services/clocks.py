@@ -3,16 +3,20 @@
 from datetime import timedelta
 from uuid import UUID
 
+from django.db.models import Q
+
 from games.models import Event, Game, Outage, Seat
 from games.services import announcements, course, lobby, schedule, uptime
 from games.services.table import Table, open_table
 
 MISSES_TO_FORFEIT = 2
+#: After a process has stalled in the middle of a move, its sender has this long to give up and send it again.
+RETRY_SECONDS = 30
 
 
-def tend(game_id: UUID) -> None:
+def tend(game_id: UUID, *, skip_locked: bool = False) -> None:
     """Do whatever time has made due. It is safe to call at any moment, and any number of times."""
-    with open_table(game_id) as table:
+    with open_table(game_id, skip_locked=skip_locked) as table:
         game = table.game
         table.reschedule = game.due_at is not None and game.due_at <= table.now
         if game.status == Game.Status.WAITING and schedule.expiry(game) <= table.now:
@@ -23,7 +27,7 @@ def tend(game_id: UUID) -> None:
 
 def _tend_clock(table: Table) -> None:
     game = table.game
-    # Read before the outages: a mark and the outage that it ends are committed together.
+    # Read before the outages: an outage is stored before the mark that ends it.
     last_up = uptime.last_up()
     _give_back_outages(table)
     course.pause_clock_if_away(table)
@@ -46,9 +50,13 @@ def _give_back_outages(table: Table) -> None:
     if game.deadline is None or game.clock_since is None:
         return
     lost = timedelta(0)
-    for outage in Outage.objects.filter(ended_at__gt=game.clock_since).order_by("ended_at"):
+    outages = Outage.objects.filter(Q(game=None) | Q(game=game), ended_at__gt=game.clock_since)
+    for outage in outages.order_by("ended_at"):
         if outage.started_at < game.deadline + lost:
             lost += outage.ended_at - max(outage.started_at, game.clock_since)
+            if outage.game_id:
+                retry_by = outage.ended_at + timedelta(seconds=min(RETRY_SECONDS, game.turn_seconds or 0))
+                lost = max(lost, retry_by - game.deadline)
         game.clock_since = outage.ended_at
     if lost:
         game.deadline += lost

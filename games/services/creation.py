@@ -14,11 +14,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.services import blocks
 from fivepeaks.core import limits
-from fivepeaks.core.errors import (
-    Forbidden,
-    Invalid,
-    Unprocessable,
-)
+from fivepeaks.core.errors import Forbidden, Invalid, Unprocessable
 from games import engine
 from games.models import Event, Game, Seat, editions
 from games.services import announcements, levels, lobby, refusals, selectors

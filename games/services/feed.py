@@ -49,9 +49,8 @@ def head(user_id: int) -> FeedEntry:
         return newest
     with transaction.atomic():
         db = sql.database()
-        for lock in _locks(db, [user_id]):
-            sql.run(db, lock)
-        return entries.first() or FeedEntry.objects.create(user_id=user_id)
+        sql.run(db, *_additions(db, [user_id], first_version=0, last_version=0), last=True)
+    return entries.filter(game=None, kind="")[0]
 
 
 def prune() -> None:

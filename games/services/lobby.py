@@ -6,10 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.services import blocks
-from fivepeaks.core.errors import (
-    Conflict,
-    Forbidden,
-)
+from fivepeaks.core.errors import Conflict, Forbidden
 from games.models import Event, Game, Seat
 from games.services import course, refusals, selectors
 from games.services.table import Table, open_table

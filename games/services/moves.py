@@ -13,11 +13,18 @@ from fivepeaks.core.errors import (
 from games import engine
 from games.models import Event, Game, Move, Seat, snapshots
 from games.services import course, refusals, selectors
-from games.services.table import Table, open_table
+from games.services.table import Outrun, Table, open_table
 
 
 def submit(*, game_id: UUID, user: User, version: int, actions: list[str]) -> Table:
     """Play a person's move, unless it is a retry of one that was accepted."""
+    try:
+        return _submit(game_id, user, version, actions)
+    except Outrun:  # Judged again, it gets the answer that it would have got a moment later.
+        return _submit(game_id, user, version, actions)
+
+
+def _submit(game_id: UUID, user: User, version: int, actions: list[str]) -> Table:
     with open_table(game_id) as table:
         seat = selectors.own_seat(table.game, table.seats, user)
         if not _was_accepted(table.game, seat, version, actions):
@@ -31,11 +38,14 @@ def submit(*, game_id: UUID, user: User, version: int, actions: list[str]) -> Ta
 
 def submit_for_bot(*, game_id: UUID, version: int, actions: Sequence[str]) -> bool:
     """Play a bot's move, and say whether it was played: it isn't if the game has moved on."""
-    with open_table(game_id) as table:
-        if table.game.version != version or not table.game.bot_must_move:
-            return False
-        own_seat = table.seats[table.state.seat].kind == Seat.Kind.BOT
-        append(table, version, actions, Move.PlayedBy.BOT if own_seat else Move.PlayedBy.STAND_IN)
+    try:
+        with open_table(game_id) as table:
+            if table.game.version != version or not table.game.bot_must_move:
+                return False
+            own_seat = table.seats[table.state.seat].kind == Seat.Kind.BOT
+            append(table, version, actions, Move.PlayedBy.BOT if own_seat else Move.PlayedBy.STAND_IN)
+    except Outrun:
+        return False
     return True
 
 

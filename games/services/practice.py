@@ -7,9 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from fivepeaks.core.errors import (
-    Invalid,
-)
+from fivepeaks.core.errors import Invalid
 from games import engine
 from games.models import Game, Move, Seat, editions
 from games.services import creation, levels, moves, refusals

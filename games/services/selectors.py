@@ -10,10 +10,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.services import blocks
-from fivepeaks.core.db import sql
-from fivepeaks.core.errors import (
-    Forbidden,
-)
+from fivepeaks.core.db import locks, sql
+from fivepeaks.core.errors import Forbidden
 from games.models import Event, Game, Player, Seat
 from games.services import refusals
 
@@ -35,13 +33,17 @@ _READ_OCCUPANTS = (
 )
 
 
-def game_with_seats(game_id: UUID, *, lock: bool = False, user: object = True) -> tuple[Game, list[Seat]]:
-    """A game but for its set-up, and its seats with their users."""
+def game_with_seats(
+    game_id: UUID, *, lock: bool = False, skip_locked: bool = False, user: object = True
+) -> tuple[Game, list[Seat]]:
+    """A game but for its set-up, and its seats with their users. One that is skipped is not found."""
     db = sql.database()
     key = [sql.value(db, Game, "id", game_id)]
-    locking = " FOR NO KEY UPDATE" if lock and db.features.has_select_for_update else ""
-    # Two statements, so that the seats are read after any wait for the lock.
-    games, seats = sql.run(db, (_READ_GAME + locking, key), (_READ_SEATS, key))
+    reading: list[sql.Statement] = [(_READ_GAME, key)]
+    if lock:
+        reading = locks.locking(db, game_id, reading[0], skip_locked=skip_locked)
+    # A statement of their own, so that the seats are read after any wait for the lock.
+    *_naming, games, seats = sql.run(db, *reading, (_READ_SEATS, key))
     game = _GAME.take(db, iter(games.rows[0])) if games.rows else None
     if game is None:
         raise refusals.no_such_game(user)

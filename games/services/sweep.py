@@ -9,21 +9,39 @@ from uuid import UUID
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from games.models import Game, Outage
-from games.services import clocks
+from fivepeaks.core.db import locks
+from fivepeaks.core.errors import NotFound
+from games.models import BOT_MUST_MOVE, Game, Outage
+from games.services import announcements, clocks
 
 logger = logging.getLogger(__name__)
 
 BATCH = 500
 #: A sweep stops after this long, and the next one goes on, so that new work never waits behind a backlog.
 BUDGET_SECONDS = 1.0
+STALLED_SECONDS = 2
 FAULTY_GAME_RETRY = timedelta(minutes=1)
 
 
 def sweep() -> None:
     due = Game.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
-    _tend_each(due.values_list("pk", flat=True)[:BATCH])
+    # Bots find all their turns themselves, so it is enough to wake them for one.
+    for game_id, version in due.filter(BOT_MUST_MOVE).values_list("pk", "version")[:1]:
+        announcements.bot_must_move.send(Game, game_id=game_id, version=version)
+    _tend_each(due.exclude(BOT_MUST_MOVE).values_list("pk", flat=True)[:BATCH])
     give_back_outages()
+
+
+def free_stalled_games() -> None:
+    """End the transactions of processes that have stalled with a game's lock, and give the time back."""
+    for stalled in locks.stalled(STALLED_SECONDS):
+        logger.warning("A process has stalled with the lock of game %s.", stalled.subject)
+        # First, so that the game is never found unlocked and overdue without it.
+        Outage.objects.create(
+            game_id=stalled.subject, started_at=stalled.since, ended_at=timezone.now(), given_back=True
+        )
+        stalled.end()
+        _tend_each([UUID(stalled.subject)])
 
 
 def give_back_outages() -> None:
@@ -44,7 +62,9 @@ def _tend_each(game_ids: Iterable[UUID]) -> bool:
         if time.monotonic() > stop:
             return False
         try:
-            clocks.tend(game_id)
+            clocks.tend(game_id, skip_locked=True)
+        except NotFound:
+            pass  # It is locked, and stays due for the next sweep.
         except (OperationalError, InterfaceError):
             raise
         except Exception:

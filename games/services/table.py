@@ -6,16 +6,19 @@ from functools import cached_property
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from fivepeaks.core import shares
 from fivepeaks.core.db import sql
-from fivepeaks.core.errors import (
-    Unavailable,
-)
+from fivepeaks.core.errors import Unavailable
 from games import engine
 from games.models import Event, Game, Move, Seat, snapshots
 from games.services import announcements, feed, schedule, selectors
+
+
+class Outrun(Unavailable):
+    """Another write to the game came first, in spite of the lock. Nothing was stored."""
 
 
 class Table:
@@ -60,6 +63,7 @@ class Table:
         return data
 
     def save(self) -> None:
+        """Store it all and commit, so this must end the `atomic` block."""
         game, before = self.game, self._stored_game.values
         if self.events:
             game.updated_at = self.now
@@ -74,18 +78,21 @@ class Table:
             return
         game.due_at = schedule.next_due(game, self.seats, self.now)
         game.urgency = schedule.urgency(game)
-        # The lock should make the version needless here, but SQLite ignores row locks.
-        statements = self._stored_game.updates(db, version=before["version"]) + seat_updates
+        if game.bot_must_move:
+            game.share = game.share or shares.current() or shares.of_account(game.host_id)
+            announcements.bot_must_move.send(Game, game_id=game.pk, version=game.version)
+        else:
+            game.share = ""
+        # The lock should make the guard needless, but SQLite ignores row locks.
+        statements = self._stored_game.updates(db, guard="version") + seat_updates
         for model, rows in ((Move, self.moves), (Event, self.events)):
             stamped = [{"game_id": game.pk, "created_at": self.now, **row} for row in rows]
             statements += sql.inserts(db, model, stamped)
         if self.events:
             audience = self._audience | self._users()
             statements += feed.game_changed(db, game.pk, audience, before["version"] + 1, game.version)
-        if statements and not sql.run(db, *statements)[0].count_changed:
-            raise Unavailable()
-        if game.bot_must_move:
-            announcements.bot_must_move.send(Game, table=self)
+        if statements:
+            sql.run(db, *statements, last=True)
 
     def _users(self) -> set[int]:
         return {seat.user_id for seat in self.seats if seat.user_id}
@@ -96,9 +103,16 @@ def _spoils_rating(seat: Seat) -> bool:
 
 
 @contextmanager
-def open_table(game_id: UUID) -> Iterator[Table]:
+def open_table(game_id: UUID, *, skip_locked: bool = False) -> Iterator[Table]:
     """Lock a game. What the block changes is committed as it ends, and nothing is if it raises."""
-    with transaction.atomic():
-        table = Table(*selectors.game_with_seats(game_id, lock=True))
-        yield table
-        table.save()
+    version = None
+    try:
+        with transaction.atomic():
+            table = Table(*selectors.game_with_seats(game_id, lock=True, skip_locked=skip_locked))
+            version = table.game.version
+            yield table
+            table.save()
+    except IntegrityError:
+        if version is not None and selectors.has_moved_past(game_id, version):
+            raise Outrun from None
+        raise

@@ -1,26 +1,52 @@
 """Knowing when the service was down, so that nobody's clock pays for it."""
 
+import logging
 from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.db import Error as DatabaseError
 from django.utils import timezone
 
+from fivepeaks.core.db import space
 from games.models import Outage, UptimeMark
+
+logger = logging.getLogger(__name__)
 
 #: A longer gap between marks is an outage.
 LONGEST_GAP = timedelta(seconds=3)
 
 
+_last_mark_failed = False
+
+
 def mark() -> None:
     """Note that the service is up. Every web process calls this each second."""
-    with transaction.atomic():
-        last, _ = UptimeMark.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
-        now = timezone.now()
-        if now - last.at > LONGEST_GAP:
-            Outage.objects.create(started_at=last.at, ended_at=now)
-        if now > last.at:
-            UptimeMark.objects.filter(pk=1).update(at=now)
+    global _last_mark_failed
+    if space.is_short():
+        logger.warning("The database's disk is full.")
+        return
+    try:
+        _store_mark()
+    except DatabaseError:
+        _last_mark_failed = True
+        raise
+    _last_mark_failed = False
+
+
+def can_write() -> bool:
+    """As far as this process knows."""
+    return not (_last_mark_failed or space.is_short())
 
 
 def last_up() -> datetime | None:
     return UptimeMark.objects.values_list("at", flat=True).first()
+
+
+def _store_mark() -> None:
+    # No transaction, which a frozen process could hold against the others. Outages may overlap, harmlessly.
+    last, now = last_up(), timezone.now()
+    if last is None:
+        UptimeMark.objects.bulk_create([UptimeMark(pk=1, at=now)], ignore_conflicts=True)
+        return
+    if now - last > LONGEST_GAP:
+        Outage.objects.create(started_at=last, ended_at=now)
+    UptimeMark.objects.filter(at__lt=now).update(at=now)

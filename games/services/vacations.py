@@ -8,9 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from fivepeaks.core.errors import (
-    Conflict,
-)
+from fivepeaks.core.errors import Conflict
 from games.models import Game, Player
 from games.services import clocks
 

@@ -4,7 +4,6 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts import tokens
 from fivepeaks.core.live import holds
 from games.models import FeedEntry
 from games.presentation import stream as streams
@@ -45,13 +44,14 @@ def test_a_stream_starts_now_and_carries_all_my_games_and_no_others(ala, bartek)
     assert heard[1] == ok(ala.get(f"{old}/events"))["events"][-1]
 
 
-def test_it_resumes_from_any_id_with_no_gap_and_no_repeat(ala, bartek, monkeypatch):
+@pytest.mark.parametrize("bound", ["ENTRIES_PER_READ", "EVENTS_PER_READ"])
+def test_it_resumes_from_any_id_with_no_gap_and_no_repeat(ala, bartek, monkeypatch, bound):
     opening, stream = connect(ala)
     for game in start(ala, bartek), start(ala, BOT):
         ok(move(ala, game, "march:-1,-1", "collect"))
     heard = parse(stream.read())
     assert len(heard) == 9
-    monkeypatch.setattr(streams, "ENTRIES_PER_READ", 2)
+    monkeypatch.setattr(streams, bound, 1)
     for count, last_id in enumerate([opening_id(opening), *dict(heard)]):
         _, resumed = connect(ala, last_id)
         chunk = resumed.read()
@@ -81,18 +81,20 @@ def test_someone_who_leaves_hears_of_that_and_of_nothing_after(ala, bartek):
     assert [data["kind"] for _, data in parse(stream.read())] == ["declined"]
 
 
-def test_a_revoked_token_ends_its_stream(ala, bartek):
+def test_one_read_is_bounded_however_many_events_an_entry_has(ala):
     _, stream = connect(ala)
-    ok(ala.delete("/tokens/current"))
-    create(bartek, invite(ala))
-    assert stream.read() is None
+    game = ok(ala.post("/practice-games", scenario="game_over"))
+    assert len(parse(stream.read())) == streams.EVENTS_PER_READ
+    assert stream.behind
+    rest_of_them = [data["version"] for _, data in parse(stream.read())]
+    assert rest_of_them == list(range(streams.EVENTS_PER_READ + 1, game["version"] + 1))
 
 
 def test_other_news_keeps_its_place_among_events_for_those_who_include_it(ala, monkeypatch):
     monkeypatch.setitem(streams.renderers, "news", lambda user_id, facts: facts if facts["shown"] else None)
     game = start(ala, BOT)
     opening, plain = connect(ala)
-    curious = streams.UserStream(ala.user.pk, tokens.use(ala.token)[1].pk, include=["news"])
+    curious = streams.UserStream(ala.user.pk, include=["news"])
     curious.open(opening_id(opening))
     feed.post([ala.user.pk], "news", {"kind": "first", "shown": True})
     rest(ala, game)

@@ -12,9 +12,7 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
 from fivepeaks.core.encoding import encode
-from fivepeaks.core.errors import (
-    Invalid,
-)
+from fivepeaks.core.errors import Invalid
 
 MAX_DEPTH = 16
 

@@ -10,9 +10,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
-from fivepeaks.core.errors import (
-    Invalid,
-)
+from fivepeaks.core.errors import Invalid
 
 
 class PageQuery(serializers.Serializer):

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from rest_framework import exceptions
 
 from fivepeaks.core import errors
+from fivepeaks.core.db import space
 
 logger = logging.getLogger(__name__)
 
@@ -62,6 +63,23 @@ def too_large(limit: int) -> Problem:
     return Problem(413, "body_too_large", _("The body is larger than %(limit)d bytes.") % {"limit": limit})
 
 
+def head_too_large(limit: int) -> Problem:
+    detail = _("The address and the headers are larger than %(limit)d bytes.") % {"limit": limit}
+    return Problem(431, "headers_too_large", detail)
+
+
+def too_slow() -> Problem:
+    return Problem(408, "request_timeout", _("The request took too long to arrive."))
+
+
+def busy() -> Problem:
+    return of(errors.Unavailable(_("The service is busy. Nothing was done, so send the request again.")))
+
+
+def revoked() -> Problem:
+    return of(errors.Unauthenticated(_("The token is no longer valid."), "invalid_token"))
+
+
 def malformed() -> Problem:
     return of(errors.Invalid("request", _("The request is malformed.")))
 
@@ -105,6 +123,7 @@ def translate(error: BaseException | None) -> Problem | None:
             return malformed()
         case OperationalError() | InterfaceError():
             logger.warning("The database is unavailable: %s", error)
+            space.note(error)
             return of(errors.Unavailable())
     return None
 

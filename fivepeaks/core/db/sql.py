@@ -14,6 +14,7 @@ from uuid import UUID
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, JSONField, Model
 from django.db.models.base import ModelState
+from psycopg.pq import TransactionStatus
 
 Row = TypeVar("Row", bound=Model)
 Statement = tuple[str, Sequence[Any]]
@@ -34,24 +35,38 @@ def database() -> Any:
     return connections[DEFAULT_DB_ALIAS]
 
 
-def run(db: Any, *statements: Statement) -> list[Outcome]:
-    """Run statements in order. On PostgreSQL they share one round trip, but each has its own snapshot."""
+def run(db: Any, *statements: Statement, last: bool = False) -> list[Outcome]:
+    """Run statements in order. On PostgreSQL they share one round trip, but each has its own snapshot.
+
+    That trip also carries the BEGIN of an `atomic` block that they open. If they are the `last` thing in an
+    outermost block, it carries the COMMIT too, so that no process can freeze with the locks they take.
+    """
+    if db.vendor == "postgresql":
+        return _run_together(db, list(statements), last)
     outcomes = []
     with db.cursor() as wrapper:
-        cursor = wrapper.cursor
-        if db.vendor == "postgresql":
-            texts, parameters = zip(*statements, strict=True)
-            wrapper.execute(";".join(texts), [value for values in parameters for value in values])
-            for _ in statements:
-                outcomes.append(
-                    Outcome(cursor.fetchall() if cursor.pgresult.nfields else [], cursor.rowcount)
-                )
-                cursor.nextset()
-        else:
-            for text, values in statements:
-                wrapper.execute(text, values)
-                outcomes.append(Outcome(wrapper.fetchall(), cursor.rowcount))
+        for text, values in statements:
+            wrapper.execute(text, values)
+            outcomes.append(Outcome(wrapper.fetchall(), wrapper.cursor.rowcount))
     return outcomes
+
+
+def _run_together(db: Any, statements: list[Statement], last: bool) -> list[Outcome]:
+    with db.cursor() as wrapper:
+        cursor, connection = wrapper.cursor, db.connection
+        begins = not connection.autocommit and connection.pgconn.transaction_status == TransactionStatus.IDLE
+        commits = last and db.in_atomic_block and not db.savepoint_ids and db.commit_on_exit
+        texts = ["BEGIN"] * begins + [text for text, _ in statements] + ["COMMIT"] * commits
+        connection._autocommit |= begins  # Or psycopg would send a BEGIN of its own first.
+        try:
+            wrapper.execute(";".join(texts), [value for _, values in statements for value in values])
+        finally:
+            connection._autocommit &= not begins
+        outcomes = []
+        for _ in range(begins + len(statements)):
+            outcomes.append(Outcome(cursor.fetchall() if cursor.pgresult.nfields else [], cursor.rowcount))
+            cursor.nextset()
+    return outcomes[begins:]
 
 
 class Columns(Generic[Row]):
@@ -120,10 +135,19 @@ class Stored:
             if name in fields and before.get(name, _DEFERRED) != now
         }
 
-    def updates(self, db: Any, **where: Any) -> list[Statement]:
-        """The one statement that stores the changes, or none."""
-        changes = self.changes()
-        return [update(db, type(self._instance), changes, id=self._instance.pk, **where)] if changes else []
+    def updates(self, db: Any, *, guard: str = "") -> list[Statement]:
+        """The one statement that stores the changes, or none.
+
+        It raises `IntegrityError` if someone else has changed the field `guard`, which must not be nullable.
+        """
+        changes, instance = self.changes(), self._instance
+        if not changes:
+            return []
+        model, guarded = type(instance), []
+        if guard:
+            guarded = [self.values[guard], changes.pop(guard, self.values[guard])]
+        given = [value(db, model, name, one) for name, one in (*changes.items(), ("id", instance.pk))]
+        return [(_update_text(model, tuple(changes), guard), guarded + given)]
 
 
 def value(db: Any, model: type[Model], name: str, given: Any) -> Any:
@@ -145,14 +169,6 @@ def inserts(db: Any, model: type[Model], rows: Sequence[Mapping[str, Any]]) -> l
     return statements
 
 
-def update(db: Any, model: type[Model], changes: Mapping[str, Any], **where: Any) -> Statement:
-    assignments, conditions = (
-        [f'"{_fields_of(model)[name].column}" = %s' for name in names] for names in (changes, where)
-    )
-    text = f"UPDATE {model._meta.db_table} SET {', '.join(assignments)} WHERE {' AND '.join(conditions)}"
-    return text, [value(db, model, name, given) for name, given in (*changes.items(), *where.items())]
-
-
 @cache
 def _fields_of(model: type[Model]) -> dict[str, Field]:
     return {field.attname: field for field in model._meta.concrete_fields}
@@ -168,3 +184,10 @@ def _insert_text(model: type[Model], names: tuple[str, ...], count: int) -> str:
     columns = ", ".join(f'"{_fields_of(model)[name].column}"' for name in names)
     row = f"({', '.join(['%s'] * len(names))})"
     return f"INSERT INTO {model._meta.db_table} ({columns}) VALUES {', '.join([row] * count)}"
+
+
+@cache
+def _update_text(model: type[Model], names: tuple[str, ...], guard: str) -> str:
+    assignments = [f'"{guard}" = CASE WHEN "{guard}" = %s THEN %s END'] if guard else []
+    assignments += [f'"{_fields_of(model)[name].column}" = %s' for name in names]
+    return f"UPDATE {model._meta.db_table} SET {', '.join(assignments)} WHERE id = %s"

@@ -1,1 +1,2 @@
-"""Waiting clients: a view attaches a hold, the gateway waits, and the hub wakes it."""
+"""Clients on the line: letting them in (`connections`), taking their requests in turn (`gateway`, `threads`),
+and keeping them waiting (`holds`, `waiting`) until the `hub` wakes them."""

@@ -1,16 +1,14 @@
-"""Django behind ASGI: each request takes one hop to a fixed set of threads, and all waiting is done here.
+"""Django behind ASGI: each request waits its turn for one of a fixed set of threads, or is refused quickly.
 
 Django's own ASGI handler gives every request a thread, and with it a database connection, until its reply
-ends. Here a long poll or a stream holds neither.
+ends. Here nothing that waits holds either.
 """
 
 import asyncio
 import io
-import logging
-from collections.abc import Awaitable, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from django.conf import settings
@@ -18,182 +16,200 @@ from django.core import signals
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
 from django.db import close_old_connections
-from django.http import HttpResponse, HttpResponseBase
-from django.utils import translation
 
 from fivepeaks.core.api import problems
-from fivepeaks.core.encoding import encode
-from fivepeaks.core.errors import (
-    Invalid,
-)
-from fivepeaks.core.live import holds
-from fivepeaks.core.live.hub import Listener, hub
+from fivepeaks.core.api.callers import network_of
+from fivepeaks.core.api.middleware import language_of
+from fivepeaks.core.live import costly, holds
+from fivepeaks.core.live.quota import Quota
+from fivepeaks.core.live.replies import Message, Receive, Reply, Send, refusal
+from fivepeaks.core.live.threads import Busy, Caller, Job, Queue, Threads
+from fivepeaks.core.live.waiting import LiveTokens, Waiting
 from fivepeaks.core.monitoring import logs, traffic
 
-logger = logging.getLogger(__name__)
-
-HEARTBEAT_SECONDS = 15
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 Result = TypeVar("Result")
 
+#: A request that has waited this many times as long as its queue should take is refused after all.
+PATIENCE = 2
+#: The part of the connections that may be long polls and streams.
+WAITING_PART = 0.8
+#: For bodies that are being read or wait in a queue. The small ones are bounded by the connections.
+BODY_BYTES_IN_ALL = 64 * 1024 * 1024
+SMALL_BODY_BYTES = 4096
+REMEMBERED_TOKENS = 50_000
 
-@dataclass(slots=True)
-class Reply:
-    status: int
-    headers: list[tuple[bytes, bytes]]
-    body: bytes
-    language: str = ""
-    waiting: holds.Hold | holds.Stream | None = None
-
-    @classmethod
-    def of(cls, response: HttpResponseBase) -> "Reply":
-        headers = [(name.lower().encode(), value.encode("latin-1")) for name, value in response.items()]
-        headers += [(b"set-cookie", cookie.OutputString().encode()) for cookie in response.cookies.values()]
-        language = response.get("Content-Language", "")
-        return cls(response.status_code, headers, b"".join(response), language, holds.attached(response))
-
-    def replaced_by(self, better: HttpResponseBase) -> "Reply":
-        """Another outcome of the same request, which keeps the headers that the middleware added."""
-        reply = Reply.of(better)
-        dropped = {name for name, _ in reply.headers} | {b"retry-after"}
-        reply.headers += [header for header in self.headers if header[0] not in dropped]
-        return reply
+_OURSELVES = Caller("")
 
 
 class Gateway:
-    def __init__(self) -> None:
+    def __init__(self, live_tokens: LiveTokens = set) -> None:
         self._django = BaseHandler()
         self._django.load_middleware()
-        self._threads = ThreadPoolExecutor(settings.WEB_THREADS, thread_name_prefix="web")
+        self._writes = Queue(seconds=2, least=64, most=2000)
+        self._reads = Queue(seconds=1, least=64, most=2000)
+        # Each of these comes from a client that is already waiting, so there is room for all.
+        self._wakes = Queue(seconds=1, least=settings.MAX_CONNECTIONS, most=settings.MAX_CONNECTIONS)
+        self._costly = Queue(seconds=30, least=256, most=1000)
+        self._probes = Queue(seconds=5, least=64, most=64)
+        # Moves go first, but not so strictly that a flood of writes could stop all reads.
+        turns = [self._writes, self._writes, self._wakes] * 2 + [self._reads]
+        self._threads = Threads("web", settings.WEB_THREADS, turns)
+        self._costly_thread = Threads("costly", 1, [self._costly])
+        self._probe_thread = Threads("probes", 1, [self._probes])
+        self._waiting = Waiting(self._wake, live_tokens)
+        self._places_to_wait = Quota(int(settings.MAX_CONNECTIONS * WAITING_PART))
+        self._body_bytes = Quota(max(BODY_BYTES_IN_ALL, 4 * settings.MAX_BODY_BYTES))
+        #: Whose token an Authorization header held, by its hash, so that an account's tokens share a turn.
+        self._accounts: OrderedDict[int, int] = OrderedDict()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return
-        body = await _read_body(receive)
-        if body is None:
-            return
-        visit = traffic.Visit.begin(scope)
-        loop = asyncio.get_running_loop()
-        reply = await loop.run_in_executor(self._threads, self._respond, scope, body, visit)
-        reply.headers.append((b"x-request-id", visit.id.encode()))
-        if reply.waiting:
-            logs.request_id.set(visit.id)
-        if isinstance(reply.waiting, holds.Stream) and scope["method"] != "HEAD":
-            await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
-            visit.end(reply.status)
-            with traffic.open_streams.track_inprogress():
-                await self._stream(reply.waiting.source, reply.body, receive, send)
-            return
-        if isinstance(reply.waiting, holds.Hold):
-            with traffic.held_requests.track_inprogress():
-                reply = await self._hold(reply, reply.waiting, receive)
-        headers = [header for header in reply.headers if header[0] != b"content-length"]
+        visit, headers = traffic.Visit.begin(scope), dict(scope["headers"])
+        credentials = hash(headers.get(b"authorization"))
+        caller = Caller(network_of(visit.client), self._accounts.get(credentials, credentials))
+        try:
+            reply = await self._take_request(scope, receive, visit, caller)
+            if reply is None:
+                return
+            if visit.user and caller.account != visit.user:
+                self._remember(credentials, visit.user)
+            if reply.waiting and not (reply := await self._wait(reply, visit, caller, receive, send)):
+                return
+        except Busy:
+            visit.refused()
+            reply = refusal(
+                problems.busy, language_of(headers.get(b"accept-language", b"")[:200].decode("latin-1"))
+            )
+        sent = [header for header in reply.headers if header[0] != b"content-length"]
+        sent.append((b"x-request-id", visit.id.encode()))
         if reply.status not in (204, 304):
-            headers.append((b"content-length", b"%d" % len(reply.body)))
-        await send({"type": "http.response.start", "status": reply.status, "headers": headers})
+            sent.append((b"content-length", b"%d" % len(reply.body)))
+        await send({"type": "http.response.start", "status": reply.status, "headers": sent})
         await send({"type": "http.response.body", "body": reply.body})
         visit.end(reply.status)
 
-    def on_thread(self, work: Callable[..., Result], *args: Any) -> Awaitable[Result]:
-        """Run something that uses the database, outside any request."""
-        request_id = logs.request_id.get()
+    def do_chore(self, work: Callable[[], Result]) -> "asyncio.Future[Result]":
+        """Run something brief that uses the database, outside any request and never behind one."""
+        return self._probe_thread.submit(self._probes, _OURSELVES, partial(outside_request, work)).done
 
-        def run() -> Result:
-            logs.request_id.set(request_id)
-            close_old_connections()
-            return work(*args)
+    async def end_revoked_waits(self) -> None:
+        await self._waiting.end_revoked(self.do_chore)
 
-        return asyncio.get_running_loop().run_in_executor(self._threads, run)
+    async def _take_request(
+        self, scope: Message, receive: Receive, visit: traffic.Visit, caller: Caller
+    ) -> Reply | None:
+        """The view's reply, or None if the client has gone."""
+        body, counted = bytearray(), 0
+        try:
+            while True:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    return None
+                body += message.get("body", b"")
+                if len(body) > SMALL_BODY_BYTES:
+                    if not self._body_bytes.take(caller.address, len(body) - counted):
+                        raise Busy
+                    counted = len(body)
+                # A body over the limit is cut off here, and refused by the middleware.
+                if not message.get("more_body") or len(body) > settings.MAX_BODY_BYTES:
+                    return await self._run(scope, partial(self._respond, scope, body, visit), caller, receive)
+        finally:
+            if counted:
+                self._body_bytes.give_back(caller.address, counted)
 
-    def _respond(self, scope: Message, body: bytes, visit: traffic.Visit) -> Reply:
+    async def _run(
+        self, scope: Message, respond: Callable[[], Reply | None], caller: Caller, receive: Receive
+    ) -> Reply | None:
+        path = scope["path"].removesuffix("/")
+        if path == "/healthz" and scope["method"] in ("GET", "HEAD"):
+            return respond()  # It touches nothing that could block the loop.
+        if path in ("/readyz", "/metrics"):
+            return await _in_turn(self._probe_thread.submit(self._probes, caller, respond), receive)
+        queue = self._reads if scope["method"] in ("GET", "HEAD") else self._writes
+        scope[costly.ORDINARY] = True
+        if reply := await _in_turn(self._threads.submit(queue, caller, respond), receive):
+            return reply
+        scope[costly.ORDINARY] = False
+        return await _in_turn(self._costly_thread.submit(self._costly, caller, respond), receive)
+
+    def _respond(self, scope: Message, body: bytearray, visit: traffic.Visit) -> Reply | None:
+        """Runs on a thread. Gives None for a costly view on an ordinary one."""
         logs.request_id.set(visit.id)
         signals.request_started.send(sender=Gateway, scope=scope)
         try:
             request = ASGIRequest(scope, io.BytesIO(body))
         except (ValueError, LookupError):
-            return Reply.of(
-                problems.of(Invalid("request", "The address or a header is malformed.")).response()
-            )
+            return refusal(problems.malformed, settings.LANGUAGE_CODE)
         request.META["CONTENT_LENGTH"] = str(len(body))  # A chunked body states none.
         response = self._django.get_response(request)
         visit.answered(request)
         try:
-            return Reply.of(response)
+            if isinstance(response, costly.Deferred):
+                return None
+            reply = Reply.of(response)
+            if reply.waiting and visit.user:
+                reply.token = request.auth.pk  # type: ignore[attr-defined]
+            return reply
         finally:
             response.close()
 
-    async def _hold(self, reply: Reply, hold: holds.Hold, receive: Receive) -> Reply:
-        loop = asyncio.get_running_loop()
-        deadline = loop.time() + hold.seconds
-        with _listening(hold.topic, receive) as listener:
-            # The first attempt comes after subscribing, so that nothing falls between the view and the wait.
-            while (better := await self.on_thread(_attempt, hold, reply.language)) is None:
-                if listener.closed or loop.time() >= deadline:
-                    return reply
-                await listener.wait(deadline - loop.time())
-        return reply.replaced_by(better)
-
-    async def _stream(self, source: holds.Source, chunk: bytes | None, receive: Receive, send: Send) -> None:
-        with _listening(source.topic, receive) as listener:
-            listener.wake()  # For what came between the view and the subscription.
-            loop = asyncio.get_running_loop()
-            while chunk is not None and not listener.closed:
-                if chunk:
-                    await send({"type": "http.response.body", "body": chunk, "more_body": True})
-                    heartbeat_at = loop.time() + HEARTBEAT_SECONDS
-                if source.behind or await listener.wait(heartbeat_at - loop.time()):
-                    chunk = await self.on_thread(_read, source)
-                else:
-                    chunk = b": heartbeat\n\n"
-        await send({"type": "http.response.body"})
-
-
-async def _read_body(receive: Receive) -> bytes | None:
-    """The body, cut off once it is over the limit, or None if the client has gone."""
-    body = bytearray()
-    while True:
-        message = await receive()
-        if message["type"] == "http.disconnect":
+    async def _wait(
+        self, reply: Reply, visit: traffic.Visit, caller: Caller, receive: Receive, send: Send
+    ) -> Reply | None:
+        """The final reply, or None after a stream."""
+        waiting = reply.waiting
+        assert waiting
+        if isinstance(waiting, holds.Stream):
+            if not self._waiting.has_room_for(waiting):
+                return reply.replaced_by(refusal(waiting.too_many, reply.language))
+            if visit.method == "HEAD":
+                return reply
+        if not self._places_to_wait.take(caller.address):
+            raise Busy
+        logs.request_id.set(visit.id)
+        caller = Caller(caller.address, visit.user)
+        try:
+            if isinstance(waiting, holds.Hold):
+                return await self._waiting.hold(reply, waiting, caller, receive)
+            reply.headers.append((b"x-request-id", visit.id.encode()))
+            visit.end(reply.status)
+            await self._waiting.stream(reply, waiting.source, caller, receive, send)
             return None
-        body += message.get("body", b"")
-        if not message.get("more_body") or len(body) > settings.MAX_BODY_BYTES:
-            return bytes(body)
-
-
-@contextmanager
-def _listening(topic: str, receive: Receive) -> Iterator[Listener]:
-    """A listener for the topic, which closes if the client goes."""
-    with hub.listen(topic) as listener:
-        disconnect = asyncio.ensure_future(receive())
-        disconnect.add_done_callback(lambda _: listener.close())
-        try:
-            yield listener
         finally:
-            disconnect.cancel()
+            self._places_to_wait.give_back(caller.address)
+
+    def _wake(self, caller: Caller, work: Callable[[], Any]) -> "asyncio.Future[Any]":
+        return self._threads.submit(
+            self._wakes, caller, partial(outside_request, work, logs.request_id.get())
+        ).done
+
+    def _remember(self, credentials: int, account: int) -> None:
+        self._accounts[credentials] = account
+        if len(self._accounts) > REMEMBERED_TOKENS:
+            self._accounts.popitem(last=False)
 
 
-def _attempt(hold: holds.Hold, language: str) -> HttpResponse | None:
-    with translation.override(language):
-        try:
-            body = hold.attempt()
-        except Exception as error:
-            return _as_problem(error).response()
-        return None if body is None else HttpResponse(encode(body), content_type="application/json")
+def outside_request(work: Callable[[], Result], request_id: str = "") -> Result:
+    logs.request_id.set(request_id)
+    close_old_connections()
+    return work()
 
 
-def _read(source: holds.Source) -> bytes | None:
+async def _in_turn(job: Job, receive: Receive) -> Any:
+    """The job's result. It is dropped if its client goes, or it waits too long, before it starts."""
+    if job.queue is None:
+        return await job.done
+    overdue = asyncio.get_running_loop().call_later(job.queue.seconds * PATIENCE, job.refuse)
+    gone = asyncio.ensure_future(_disconnect(receive))
+    gone.add_done_callback(lambda _: job.refuse())
     try:
-        return source.read()
-    except Exception as error:
-        _as_problem(error)
-        return None  # The client reconnects, and resumes where it was.
+        return await job.done
+    finally:
+        overdue.cancel()
+        gone.cancel()
 
 
-def _as_problem(error: Exception) -> problems.Problem:
-    problem = problems.translate(error)
-    if problem is None:
-        logger.error("A waiting request failed", exc_info=error)
-    return problem or problems.server_error()
+async def _disconnect(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass  # The rest of a body that was too large.

@@ -1,10 +1,12 @@
-"""Replies that wait. A view finishes at once and attaches one of these; the ASGI layer does the waiting."""
+"""Replies that wait. A view finishes at once and attaches one of these; `waiting` does the rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from django.http import HttpResponseBase
+
+from fivepeaks.core.api.problems import Problem
 
 Reply = TypeVar("Reply", bound=HttpResponseBase)
 
@@ -16,17 +18,24 @@ class Hold:
     topic: str
     seconds: float
     attempt: Callable[[], Any | None]
+    #: Holds with the same topic, language and `question` get the same answer, so one attempt serves them all.
+    question: Hashable = None
+    #: Called if the client goes before the answer comes.
+    abandon: Callable[[], None] | None = None
 
 
 class Source(Protocol):
     """The content of an endless reply."""
 
     topic: str
+    #: Sources with the same topic, `question` and `place` read the same, so one read serves them all.
+    question: Hashable
+    place: Hashable
     #: Whether the last `read` left something unread.
     behind: bool
 
-    def read(self) -> bytes | None:
-        """What is new, which may be nothing, or None to end the stream. Runs on a worker thread."""
+    def read(self) -> bytes:
+        """What is new, which may be nothing, and is never much. Runs on a worker thread."""
 
 
 @dataclass(slots=True)
@@ -34,6 +43,9 @@ class Stream:
     """Send the reply's body, and then whatever `source` reads each time that its topic is announced."""
 
     source: Source
+    #: With this many streams on the topic already, the reply is the problem that `too_many` gives.
+    most: int
+    too_many: Callable[[], Problem]
 
 
 def attach(response: Reply, waiting: Hold | Stream) -> Reply:

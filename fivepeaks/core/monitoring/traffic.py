@@ -77,6 +77,9 @@ class Visit:
         if request.__dict__.get("auth"):  # Set by DRF. Asking for a page's user would cost a query.
             self.user = request.user.pk
 
+    def refused(self) -> None:
+        self.seconds, self.route = time.perf_counter() - self.started, "refused"
+
     def end(self, status: int) -> None:
         """Count and log it. Runs on the event loop."""
         count, timing = _series(self.method, self.route, status)

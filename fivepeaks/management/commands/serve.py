@@ -23,6 +23,9 @@ GRACE_SECONDS = 10
 #: Longer than the minute for which proxies commonly keep an idle connection.
 KEEP_ALIVE_SECONDS = 75
 WANTED_OPEN_FILES = 65_536
+#: For the database, Redis, static files, bots' pipes, and connections that are being refused.
+SPARE_OPEN_FILES = 200
+FEW_OPEN_FILES = 10_000
 
 
 class Command(BaseCommand):
@@ -116,15 +119,23 @@ def _settle_public_url(host: str, port: int) -> None:
 
 
 def _allow_many_connections() -> None:
-    """Each stream is an open file, and the usual soft limit is 1,024."""
-    if sys.platform != "win32":
-        import resource
+    """Each connection is an open file, and the usual soft limit is 1,024."""
+    if sys.platform == "win32":
+        return
+    import resource
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = WANTED_OPEN_FILES if hard == resource.RLIM_INFINITY else min(WANTED_OPEN_FILES, hard)
-        if 0 <= soft < wanted:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = max(WANTED_OPEN_FILES, settings.MAX_CONNECTIONS + SPARE_OPEN_FILES)
+    wanted = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            soft = wanted
+    if 0 <= soft < settings.MAX_CONNECTIONS + SPARE_OPEN_FILES:
+        settings.MAX_CONNECTIONS = max(100, soft - SPARE_OPEN_FILES)
+        os.environ["FIVEPEAKS_MAX_CONNECTIONS"] = str(settings.MAX_CONNECTIONS)  # For the web workers.
+        if soft < FEW_OPEN_FILES:
+            logger.warning("The limit on open files allows only %d connections.", settings.MAX_CONNECTIONS)
 
 
 def _server_config(workers: int) -> uvicorn.Config:
@@ -139,6 +150,7 @@ def _server_config(workers: int) -> uvicorn.Config:
         "fivepeaks.asgi:application",
         workers=workers,
         lifespan="on",
+        http="fivepeaks.core.live.connections:BoundedProtocol",
         ws="none",
         log_config=None,
         access_log=False,

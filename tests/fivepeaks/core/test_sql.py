@@ -1,4 +1,7 @@
+import pytest
+from django.db import transaction
 from django.forms.models import model_to_dict
+from django.utils import timezone
 
 from fivepeaks.core.db import sql
 from games.models import Game, Outage
@@ -25,12 +28,25 @@ def test_values_are_parameters_and_long_inserts_are_split(ala):
     game, db, text = stored(start(ala, BOT)), sql.database(), "'; DROP TABLE games_game; -- %s"
     rows = [{"started_at": game.created_at, "ended_at": game.updated_at, "given_back": False}] * 250
     changes = {"idempotency_key": text, "result": {"note": text}}
-    outcomes = sql.run(
-        db,
-        sql.update(db, Game, changes, id=game.pk, version=game.version),
-        sql.update(db, Game, changes, id=game.pk, version=0),
-        *sql.inserts(db, Outage, rows),
-    )
-    assert [outcome.count_changed for outcome in outcomes] == [1, 0, 100, 100, 50]
+    before = sql.Stored(game)
+    vars(game).update(changes)
+    outcomes = sql.run(db, *before.updates(db, guard="version"), *sql.inserts(db, Outage, rows))
+    assert [outcome.count_changed for outcome in outcomes] == [1, 100, 100, 50]
     assert Game.objects.values(*changes).get() == changes
     assert Outage.objects.filter(ended_at=game.updated_at).count() == 250
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize(("last", "kept"), [(False, 0), (True, 1)])
+def test_statements_belong_to_their_atomic_block_unless_they_are_its_last(last, kept):
+    db, now = sql.database(), timezone.now()
+    insert = sql.inserts(db, Outage, [{"started_at": now, "ended_at": now, "given_back": False}])
+    with pytest.raises(ZeroDivisionError), transaction.atomic():
+        with transaction.atomic():
+            sql.run(db, *insert, last=True)  # Only an outermost block may commit.
+        raise ZeroDivisionError
+    assert not Outage.objects.exists()
+    with pytest.raises(ZeroDivisionError), transaction.atomic():
+        sql.run(db, *insert, last=last)
+        raise ZeroDivisionError
+    assert Outage.objects.count() == (kept if db.vendor == "postgresql" else 0)

@@ -1,9 +1,12 @@
 from datetime import datetime, timedelta
 from unittest import mock
 
+import psycopg
 import pytest
+from django.db import OperationalError
 from django.utils import timezone
 
+from fivepeaks.core.db import space
 from games.models import Game, Outage
 from games.services import announcements, uptime
 from tests.api import ok, refusal
@@ -145,7 +148,7 @@ def test_the_sweep_wakes_a_bot_again_until_it_has_moved(clock, ala):
         assert not wake.called
         clock.runs(seconds=3)
         clock.runs(seconds=3)
-        assert [call.kwargs["table"].game.version for call in wake.call_args_list] == [version, version]
+        assert [call.kwargs["version"] for call in wake.call_args_list] == [version, version]
         bot_rests(game)
         clock.runs(days=30)
         assert wake.call_count == 2
@@ -158,3 +161,29 @@ def test_a_faulty_game_does_not_hold_up_the_others(clock, ala, bartek, caplog):
     assert kinds(ala, sound)[-1] == "timed_out"
     assert stored(faulty).due_at == timezone.now() + timedelta(minutes=1)
     assert "could not be tended" in caplog.text
+
+
+def test_a_full_disk_is_an_outage_and_the_service_is_not_ready(clock, ala, bartek, client, monkeypatch):
+    game = start(ala, bartek, turn_seconds=10)
+    full = OperationalError()
+    full.__cause__ = psycopg.errors.DiskFull()
+    monkeypatch.setattr(space, "_full_until", 0)
+    with mock.patch("games.services.moves.submit", side_effect=full):
+        assert move(ala, game, "camp:rest").status_code == 503
+    clock.stops(seconds=20)
+    clock.restarts()
+    assert (client.get("/readyz").status_code, client.get("/healthz").status_code) == (503, 200)
+    monkeypatch.setattr(space, "_full_until", 0)
+    clock.restarts()
+    assert (client.get("/readyz").status_code, kinds(ala, game)[-1]) == (200, "clock_extended")
+
+
+def test_a_database_that_answers_but_takes_no_writes_is_not_ready(clock, client):
+    with (
+        mock.patch("django.db.models.QuerySet.update", side_effect=OperationalError),
+        pytest.raises(OperationalError),
+    ):
+        uptime.mark()
+    assert client.get("/readyz").status_code == 503
+    uptime.mark()
+    assert client.get("/readyz").status_code == 200

@@ -85,7 +85,7 @@ def test_games_that_end_together_are_each_rated_once(ala, bartek):
 
 def test_a_stream_misses_nothing_while_games_commit_side_by_side(ala, bartek):
     games = [start(ala, bartek) for _ in range(4)]
-    stream = UserStream(ala.user.pk, ala.user.oauth2_provider_accesstoken.get().pk)
+    stream = UserStream(ala.user.pk)
     stream.open("")
     done, heard = [], []
 

@@ -1,10 +1,12 @@
+from unittest import mock
+
 import pytest
 
 from games.models import Game
-from games.services import announcements, creation
+from games.services import announcements, creation, moves, selectors
 from games.services.table import open_table
 from tests.api import ok, refusal
-from tests.games.support import BOT, kinds, rest, start, stored
+from tests.games.support import BOT, assert_log_gives_snapshot, bot_rests, kinds, move, rest, start, stored
 
 
 def test_whatever_is_changed_on_a_game_or_a_seat_is_stored(ala, bartek):
@@ -72,3 +74,25 @@ def test_a_creation_that_release_1_0_0_took_is_recognised_when_it_is_sent_again(
         stored(game["id"]).request_digest
         == "2f00d98ee0a199071b3bfbdbde69947bbc7e9084c0f2c4045fed72a292009113"
     )
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_move_that_loses_a_race_in_spite_of_the_lock_gets_the_ordinary_answer(ala):
+    game = start(ala, BOT)
+    reads = [selectors.game_with_seats(stored(game).pk) for _ in range(2)]
+    version = rest(ala, game)["version"]
+    bots_read = selectors.game_with_seats(stored(game).pk)
+    bot_rests(game)
+
+    def read_before(earlier):
+        return mock.patch.object(
+            selectors, "game_with_seats", side_effect=[earlier, selectors.game_with_seats(stored(game).pk)]
+        )
+
+    with read_before(reads[0]):
+        assert refusal(move(ala, game, "walk:1,1", version=version - 1)) == (409, "stale_version")
+    with read_before(reads[1]):
+        assert ok(move(ala, game, "camp:rest", version=version - 1))["version"] == version + 1
+    with read_before(bots_read):
+        assert not moves.submit_for_bot(game_id=stored(game).pk, version=version, actions=["camp:rest"])
+    assert_log_gives_snapshot(stored(game))

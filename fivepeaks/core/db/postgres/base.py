@@ -14,8 +14,8 @@ from psycopg.pq import TransactionStatus
 REST_SECONDS = 1.0
 #: A connection that was used more recently than this is taken to be alive.
 FRESH_SECONDS = 0.25
-#: The server ends a transaction that a frozen process left open, which would keep its game locked.
-ABANDONED_TRANSACTION_SECONDS = 30
+#: The server ends a transaction that a frozen process left open. `locks` ends a game's sooner.
+ABANDONED_TRANSACTION_SECONDS = 10
 
 _patience: float | None = None
 
@@ -27,6 +27,8 @@ def limit_waits(seconds: float) -> None:
 
 
 class _BoundedConnection(psycopg.Connection):
+    """libpq's timeouts miss a frozen server, as its kernel goes on acknowledging data and keepalives."""
+
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
         try:
             return super().wait(gen, interval, _patience if timeout is None else timeout)

@@ -1,0 +1,49 @@
+"""Row locks that say what they are for, so that one held by a frozen process can be found and ended.
+
+SQLite has neither row locks nor a second process to be held up.
+"""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from fivepeaks.core.db import sql
+
+_PREFIX = "fivepeaks holds "
+
+
+class Stalled(NamedTuple):
+    subject: str
+    since: datetime
+    backend: int
+
+    def end(self) -> None:
+        """Roll its transaction back, if that is still open, and wait a moment for its locks to go."""
+        text = (
+            "SELECT pg_terminate_backend(pid, 500) FROM pg_stat_activity WHERE pid = %s AND xact_start = %s"
+        )
+        sql.run(sql.database(), (text, [self.backend, self.since]))
+
+
+def locking(db: Any, subject: object, query: sql.Statement, *, skip_locked: bool) -> list[sql.Statement]:
+    """The statements that lock what a query selects. The query comes last."""
+    if db.vendor != "postgresql":
+        return [query]
+    text, parameters = query
+    return [
+        ("SET LOCAL application_name = %s", [f"{_PREFIX}{subject}"]),
+        (f"{text} FOR NO KEY UPDATE{' SKIP LOCKED' if skip_locked else ''}", parameters),
+    ]
+
+
+def stalled(seconds: float) -> list[Stalled]:
+    """Transactions with such a lock whose process has not been heard from for this long."""
+    db = sql.database()
+    if db.vendor != "postgresql":
+        return []
+    text = """
+        SELECT application_name, xact_start, pid FROM pg_stat_activity
+        WHERE datname = current_database() AND starts_with(application_name, %s) AND xact_start IS NOT NULL
+          AND wait_event_type = 'Client' AND state_change < clock_timestamp() - make_interval(secs => %s)
+    """
+    (found,) = sql.run(db, (text, [_PREFIX, seconds]))
+    return [Stalled(name.removeprefix(_PREFIX), since, backend) for name, since, backend in found.rows]

@@ -1,0 +1,197 @@
+"""Long polls and streams. They wait on the event loop, holding no thread and no database connection."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable, Collection, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from django.http import HttpResponse
+from django.utils import translation
+
+from fivepeaks.core.api import problems
+from fivepeaks.core.encoding import encode
+from fivepeaks.core.live import holds
+from fivepeaks.core.live.hub import Listener, hub
+from fivepeaks.core.live.replies import Receive, Reply, Send, refusal
+from fivepeaks.core.live.threads import Caller
+from fivepeaks.core.monitoring import traffic
+
+logger = logging.getLogger(__name__)
+
+HEARTBEAT_SECONDS = 15
+
+#: Which of some tokens' ids are still good.
+LiveTokens = Callable[[Collection[int]], set[int]]
+OnThread = Callable[[Caller, Callable[[], Any]], "asyncio.Future[Any]"]
+
+
+class _Revoked(Exception):
+    pass
+
+
+@dataclass(slots=True)
+class _Together:
+    """Clients that were woken at the same moment, and ask the same."""
+
+    caller: Caller
+    answer: "asyncio.Future[tuple[Any, set[int]]]"
+    tokens: set[int] = field(default_factory=set)
+
+
+class Waiting:
+    def __init__(self, on_thread: OnThread, live_tokens: LiveTokens) -> None:
+        self._on_thread = on_thread
+        self._live_tokens = live_tokens
+        self._gathering: dict[Hashable, _Together] = {}
+        self._tokens: dict[Listener, int] = {}
+        self._revoked: set[Listener] = set()
+        self._streams: Counter[str] = Counter()
+
+    async def hold(self, reply: Reply, hold: holds.Hold, caller: Caller, receive: Receive) -> Reply:
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + hold.seconds
+        question = (hold.topic, reply.language, hold.question or object())
+        attempt = partial(_attempt, hold.attempt, reply.language)
+        with traffic.held_requests.track_inprogress(), self._listen(hold.topic, reply, receive) as listener:
+            try:
+                # The first attempt is for what came between the view and the subscription.
+                while (better := await self._ask(question, attempt, caller, reply.token)) is None:
+                    if loop.time() >= deadline:
+                        return reply
+                    await listener.wait(deadline - loop.time())
+                    if listener in self._revoked:
+                        raise _Revoked
+                    if listener.closed:
+                        if hold.abandon:
+                            await self._on_thread(caller, hold.abandon)
+                        return reply
+            except _Revoked:
+                better = refusal(problems.revoked, reply.language)
+            except Exception as error:
+                with translation.override(reply.language):
+                    better = Reply.of(_as_problem(error).response())
+        return reply.replaced_by(better)
+
+    def has_room_for(self, stream: holds.Stream) -> bool:
+        return self._streams[stream.source.topic] < stream.most
+
+    async def stream(
+        self, reply: Reply, source: holds.Source, caller: Caller, receive: Receive, send: Send
+    ) -> None:
+        self._streams[source.topic] += 1
+        try:
+            await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
+            with (
+                traffic.open_streams.track_inprogress(),
+                self._listen(source.topic, reply, receive) as listener,
+            ):
+                await self._follow(reply, source, caller, listener, send)
+        except _Revoked:
+            pass
+        except Exception as error:
+            _as_problem(error)  # The client reconnects, and resumes where it was.
+        finally:
+            self._streams[source.topic] -= 1
+            if not self._streams[source.topic]:
+                del self._streams[source.topic]
+        await send({"type": "http.response.body"})
+
+    async def end_revoked(self, on_thread: Callable[[Callable[[], set[int]]], Awaitable[set[int]]]) -> None:
+        """End the waits whose tokens have ended, even if nothing happens to wake them."""
+        if tokens := set(self._tokens.values()):
+            ended = tokens - await on_thread(partial(self._live_tokens, tokens))
+            for listener, token in self._tokens.items():
+                if token in ended:
+                    self._revoked.add(listener)
+                    listener.close()
+
+    async def _follow(
+        self, reply: Reply, source: holds.Source, caller: Caller, listener: Listener, send: Send
+    ) -> None:
+        listener.wake()  # For what came between the view and the subscription.
+        loop, chunk = asyncio.get_running_loop(), reply.body
+        reply.headers.clear()  # Thousands of these are kept.
+        while not listener.closed:
+            if chunk:
+                await send({"type": "http.response.body", "body": chunk, "more_body": True})
+                heartbeat_at = loop.time() + HEARTBEAT_SECONDS
+            if source.behind or await listener.wait(heartbeat_at - loop.time()):
+                question = (source.topic, source.question, source.place)
+                read = await self._ask(question, partial(_read, source), caller, reply.token)
+                chunk, source.place, source.behind = read or (b"", source.place, False)
+            else:
+                chunk = b": heartbeat\n\n"
+
+    async def _ask(
+        self, question: Hashable, work: Callable[[], Any], caller: Caller, token: int | None
+    ) -> Any | None:
+        """The result of `work`, done once for all who ask the same in this turn of the loop."""
+        together = self._gathering.get(question)
+        if together is None:
+            loop = asyncio.get_running_loop()
+            together = self._gathering[question] = _Together(caller, loop.create_future())
+            loop.call_soon(self._answer, question, work)
+        elif together.caller != caller:
+            together.caller = Caller("several", question)  # It must not wait behind one caller's backlog.
+        if token:
+            together.tokens.add(token)
+        result, live = await asyncio.shield(together.answer)
+        if result is not None and token and token not in live:
+            raise _Revoked
+        return result
+
+    def _answer(self, question: Hashable, work: Callable[[], Any]) -> None:
+        together = self._gathering.pop(question)
+
+        def answer() -> tuple[Any, set[int]]:
+            result = work()
+            return result, self._live_tokens(together.tokens) if together.tokens and result else set()
+
+        def pass_on(done: "asyncio.Future[Any]") -> None:
+            if error := done.exception():
+                together.answer.set_exception(error)
+            else:
+                together.answer.set_result(done.result())
+
+        self._on_thread(together.caller, answer).add_done_callback(pass_on)
+
+    @contextmanager
+    def _listen(self, topic: str, reply: Reply, receive: Receive) -> Iterator[Listener]:
+        """A listener that closes if the client goes, or its token does."""
+        with hub.listen(topic) as listener:
+            disconnect = asyncio.ensure_future(receive())
+            disconnect.add_done_callback(lambda _: listener.close())
+            if reply.token:
+                self._tokens[listener] = reply.token
+            try:
+                yield listener
+            finally:
+                disconnect.cancel()
+                self._tokens.pop(listener, None)
+                self._revoked.discard(listener)
+
+
+def _attempt(attempt: Callable[[], Any | None], language: str) -> Reply | None:
+    with translation.override(language):
+        try:
+            body = attempt()
+        except Exception as error:
+            return Reply.of(_as_problem(error).response())
+        return None if body is None else Reply.of(HttpResponse(encode(body), content_type="application/json"))
+
+
+def _read(source: holds.Source) -> tuple[bytes, Hashable, bool] | None:
+    before = source.place
+    chunk = source.read()
+    return None if source.place == before else (chunk, source.place, source.behind)
+
+
+def _as_problem(error: Exception) -> problems.Problem:
+    problem = problems.translate(error)
+    if problem is None:
+        logger.error("A waiting request failed", exc_info=error)
+    return problem or problems.server_error()
