@@ -969,6 +969,11 @@ paths:
         is `bieszczady-1`.
       summary: Read an edition
       parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An earlier ETag.
       - in: path
         name: id
         schema:
@@ -978,11 +983,174 @@ paths:
       - editions
       responses:
         '200':
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Edition'
           description: ''
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: It has not changed.
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/editions/{id}/kit:
+    get:
+      operationId: getKit
+      description: Icons, cards, terrains, fields and pieces, under ids that never
+        change.
+      summary: List an edition's drawings and colours
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An earlier ETag.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - editions
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Kit'
+          description: ''
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: It has not changed.
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/editions/{id}/kit/{drawing}.svg:
+    get:
+      operationId: getDrawing
+      description: It has no styles, scripts or links to other files.
+      summary: Get one drawing as SVG
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An earlier ETag.
+      - in: path
+        name: drawing
+        schema:
+          type: string
+        description: Its id in the kit.
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: language
+        schema:
+          type: string
+        description: '`en` or `pl`, in place of `Accept-Language`.'
+      tags:
+      - editions
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+          description: The drawing.
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: It has not changed.
         '400':
           description: '`invalid_request`'
           content:
@@ -5855,6 +6023,22 @@ components:
       - j
       - x
       - y
+    Colour:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Such as `paper`, `seat-0`, `forest` or `berry`. It never changes.
+        light:
+          type: string
+          description: '`#rrggbb`, for a light theme. The drawings use this one.'
+        dark:
+          type: string
+          description: '`#rrggbb`, for a dark theme.'
+      required:
+      - dark
+      - id
+      - light
     CredentialsRequest:
       type: object
       properties:
@@ -5904,6 +6088,41 @@ components:
       - notices
       - play
       - tokens
+    Drawing:
+      type: object
+      description: A picture of one thing, as an SVG that needs nothing else.
+      properties:
+        id:
+          type: string
+          description: '`KIND-SUBJECT`, such as `card-walk`. It never changes.'
+        kind:
+          type: string
+          description: '`icon`, `card`, `back`, `panorama`, `terrain`, `mountain`,
+            `field`, `marker`, `peak`, `pawn`, `stone` or `badge`. More may be added.'
+        subject:
+          type: string
+          description: 'What it shows, as other replies name it: an id, a field''s
+            kind, a pawn''s seat, `SEAT-SIZE` for a stone, or `TERRAIN-POINTS` for
+            a badge.'
+        name:
+          type: string
+          description: For a caption or a screen reader.
+        url:
+          type: string
+          description: It names the language, so it needs no headers.
+        width:
+          type: integer
+          description: In pixels at its natural size. It can be scaled freely.
+        height:
+          type: integer
+      required:
+      - height
+      - id
+      - kind
+      - name
+      - subject
+      - url
+      - width
     Edition:
       type: object
       properties:
@@ -6599,6 +6818,23 @@ components:
           minLength: 1
           description: The code that opens a private game's open seats.
           maxLength: 64
+    Kit:
+      type: object
+      properties:
+        edition:
+          type: string
+        drawings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Drawing'
+        colours:
+          type: array
+          items:
+            $ref: '#/components/schemas/Colour'
+      required:
+      - colours
+      - drawings
+      - edition
     LanguageEnum:
       enum:
       - en

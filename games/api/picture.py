@@ -18,8 +18,17 @@ from games.presentation import games, picture
 from games.services import selectors
 
 MEDIA_TYPE = "image/svg+xml"
-# A browser that opens the picture by itself treats it as a page of this site.
-_POLICY = "default-src 'none'; sandbox"
+# A browser that opens a picture by itself treats it as a page of this site.
+SANDBOX = {"Content-Security-Policy": "default-src 'none'; sandbox"}
+TAG_HEADERS = [
+    OpenApiParameter("If-None-Match", location=OpenApiParameter.HEADER, description="An earlier ETag."),
+    OpenApiParameter("ETag", location=OpenApiParameter.HEADER, response=[200, 304]),
+]
+
+
+def is_known(request: Request, tag: str) -> bool:
+    """Whether the caller already holds this reply. Compression weakens a tag, so a weak one counts."""
+    return not {"*", tag, f"W/{tag}"}.isdisjoint(parse_etags(request.headers.get("If-None-Match", "")))
 
 
 class PictureView(ApiView):
@@ -29,13 +38,7 @@ class PictureView(ApiView):
         "getBoardPicture",
         "Draw a game as SVG",
         tag="games",
-        parameters=[
-            forms.GameQuery,
-            OpenApiParameter(
-                "If-None-Match", location=OpenApiParameter.HEADER, description="An earlier ETag."
-            ),
-            OpenApiParameter("ETag", location=OpenApiParameter.HEADER, response=[200, 304]),
-        ],
+        parameters=[forms.GameQuery, *TAG_HEADERS],
         responses={
             (200, MEDIA_TYPE): OpenApiResponse(OpenApiTypes.BINARY, description="The picture."),
             304: OpenApiResponse(description="The game has not changed."),
@@ -48,9 +51,8 @@ class PictureView(ApiView):
         if query.get("at", 0) > game.version:
             raise Invalid("at", _("The game is only at version %d.") % game.version)
         game_tag = tag_of(game, seats, None).strip('"')
-        headers = {"ETag": f'"{game_tag}-svg{query.get("at", "")}"', "Content-Security-Policy": _POLICY}
-        known = parse_etags(request.headers.get("If-None-Match", ""))
-        if headers["ETag"] in (each.removeprefix("W/") for each in known):
+        headers = {"ETag": f'"{game_tag}-svg{query.get("at", "")}"', **SANDBOX}
+        if is_known(request, headers["ETag"]):
             return HttpResponse(status=304, headers=headers)
         shown = (
             games.earlier(game, seats, None, query["at"]) if "at" in query else games.full(game, seats, None)

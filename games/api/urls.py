@@ -28,4 +28,6 @@ urlpatterns = [
     path("practice-games", practice.PracticeGamesView.as_view()),
     path("editions", editions.EditionsView.as_view()),
     path("editions/<str:id>", editions.EditionView.as_view()),
+    path("editions/<str:id>/kit", editions.KitView.as_view()),
+    path("editions/<str:id>/kit/<str:drawing>.svg", editions.DrawingView.as_view()),
 ]

@@ -50,5 +50,35 @@ class Edition(Named):
     tiles = many(EditionTile)
 
 
+class Drawing(Serializer):
+    """A picture of one thing, as an SVG that needs nothing else."""
+
+    id = text("`KIND-SUBJECT`, such as `card-walk`. It never changes.")
+    kind = text(
+        "`icon`, `card`, `back`, `panorama`, `terrain`, `mountain`, `field`, `marker`, `peak`, `pawn`, "
+        "`stone` or `badge`. More may be added."
+    )
+    subject = text(
+        "What it shows, as other replies name it: an id, a field's kind, a pawn's seat, "
+        "`SEAT-SIZE` for a stone, or `TERRAIN-POINTS` for a badge."
+    )
+    name = text("For a caption or a screen reader.")
+    url = text("It names the language, so it needs no headers.")
+    width = number("In pixels at its natural size. It can be scaled freely.")
+    height = number()
+
+
+class Colour(Serializer):
+    id = text("Such as `paper`, `seat-0`, `forest` or `berry`. It never changes.")
+    light = text("`#rrggbb`, for a light theme. The drawings use this one.")
+    dark = text("`#rrggbb`, for a dark theme.")
+
+
+class Kit(Serializer):
+    edition = text()
+    drawings = many(Drawing)
+    colours = many(Colour)
+
+
 class EditionList(Serializer):
     results = many(Named)

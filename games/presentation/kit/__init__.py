@@ -1,1 +1,1 @@
-"""The game's drawings and colours, which the web client and the picture of a game share."""
+"""The game's drawings and colours, for the web client, the picture of a game, and everyone else's clients."""

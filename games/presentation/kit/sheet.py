@@ -35,6 +35,10 @@ def stamp(name: str, x: float, y: float, width: float, colour: str = "") -> str:
     return element("use", **{"xlink:href": target}, transform=f"{place} scale({scale:.4g})")
 
 
+def view_behind(card: str) -> str:
+    return _nodes()[f"i-{card}"].attrib["data-view"]
+
+
 def document(title: str, width: float, height: float, *parts: str) -> str:
     """A whole SVG, with the drawings that its parts refer to and no others."""
     return element(

@@ -18,7 +18,7 @@ def words(markup):
 def assert_stands_alone(markup):
     """It has only what simple renderers know, and each reference is to something earlier in it."""
     known = {"svg", "title", "defs", "g", "use", "path", "rect", "circle", "ellipse", "text"}
-    known |= {"linearGradient", "stop"}
+    known |= {"linearGradient", "stop", "clipPath"}
     defined = set()
     for node in ElementTree.fromstring(markup).iter():
         assert node.tag.removeprefix(SVG) in known
@@ -78,6 +78,7 @@ def test_at_shows_an_earlier_position_and_the_etag_follows_the_picture(ala):
     before = ala.get(url)
     known = {"If-None-Match": before["ETag"]}
     assert ala.get(url, known).status_code == 304
+    assert ala.get(url, {"If-None-Match": f"W/{before['ETag']}"}).status_code == 304
     assert ala.get(f"{url}?at=1", known).status_code == 200
     assert ala.get(url, {**known, "Accept-Language": "pl"}).status_code == 200
     ok(move(ala, path, "march:-1,-1"))
