@@ -1518,6 +1518,11 @@ paths:
       description: The same actions as in the game's `prompt`.
       summary: List your legal actions
       parameters:
+      - in: query
+        name: explain
+        schema:
+          type: boolean
+        description: 'Adds `unavailable`: what you can''t use now, and why.'
       - in: path
         name: id
         schema:
@@ -1542,15 +1547,16 @@ paths:
                   value:
                     version: 2
                     actions:
-                    - id: walk:1,1
+                    - id: walk:-1,0
                       kind: move
-                      label: 'Walk: go to 1,1'
+                      label: 'Walk to A4: 1 mushroom'
                       reveals: false
                       card: walk
-                      target: 1,1
+                      target: -1,0
+                      target_name: A4
                       path:
                       - 0,1
-                      - 1,1
+                      - -1,0
                   summary: One of the first actions
           description: ''
         '400':
@@ -2357,6 +2363,11 @@ paths:
         and submit it once.
       summary: See where actions would lead
       parameters:
+      - in: query
+        name: explain
+        schema:
+          type: boolean
+        description: 'Adds `unavailable`: what you can''t use now, and why.'
       - in: path
         name: id
         schema:
@@ -2677,6 +2688,80 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/scores:
+    get:
+      operationId: getScores
+      description: As the game stands. Once it is finished, also the ranks and the
+        reason for the ending.
+      summary: Read the scores, item by item
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -5629,6 +5714,12 @@ components:
         target:
           type: string
           description: A field's or a site's id.
+        target_name:
+          type: string
+          description: The target's name on the map.
+        peak_name:
+          type: string
+          description: If the target is a peak.
         path:
           type: array
           items:
@@ -5637,6 +5728,13 @@ components:
             jumped over.
         cell:
           $ref: '#/components/schemas/CellCentre'
+        direction:
+          type: string
+          description: 'Where the cell lies from `beside`: `north`, `east`, `south`
+            or `west`.'
+        beside:
+          type: string
+          description: The name of the triangle that the new tile joins.
         good:
           type: string
         count:
@@ -5646,6 +5744,12 @@ components:
           description: The card that is bought, retired or kept.
         panorama:
           type: string
+        pile:
+          type: integer
+          description: The panorama's pile. Labels count piles from 1.
+        level:
+          type: integer
+          description: The panorama's.
         stone:
           type: integer
           description: The stone's size.
@@ -5660,7 +5764,7 @@ components:
           $ref: '#/components/schemas/Goods'
         points:
           type: integer
-          description: For the badge, the panorama or the stone.
+          description: For the badge, the panorama, the stone or the kept card.
         id:
           type: string
         label:
@@ -5674,6 +5778,9 @@ components:
           items:
             type: string
           description: A bury's order, from the top.
+        text:
+          type: string
+          description: What the card that is bought or kept does.
       required:
       - id
       - kind
@@ -5681,7 +5788,8 @@ components:
       - reveals
     ActionDetails:
       type: object
-      description: What an action did, and what it turned face up.
+      description: What an action did, and what it turned face up. `takes` is lifted
+        off the seat's field.
       properties:
         kind:
           type: string
@@ -5694,6 +5802,12 @@ components:
         target:
           type: string
           description: A field's or a site's id.
+        target_name:
+          type: string
+          description: The target's name on the map.
+        peak_name:
+          type: string
+          description: If the target is a peak.
         path:
           type: array
           items:
@@ -5702,6 +5816,13 @@ components:
             jumped over.
         cell:
           $ref: '#/components/schemas/CellCentre'
+        direction:
+          type: string
+          description: 'Where the cell lies from `beside`: `north`, `east`, `south`
+            or `west`.'
+        beside:
+          type: string
+          description: The name of the triangle that the new tile joins.
         good:
           type: string
         count:
@@ -5711,6 +5832,12 @@ components:
           description: The card that is bought, retired or kept.
         panorama:
           type: string
+        pile:
+          type: integer
+          description: The panorama's pile. Labels count piles from 1.
+        level:
+          type: integer
+          description: The panorama's.
         stone:
           type: integer
           description: The stone's size.
@@ -5725,7 +5852,7 @@ components:
           $ref: '#/components/schemas/Goods'
         points:
           type: integer
-          description: For the badge, the panorama or the stone.
+          description: For the badge, the panorama, the stone or the kept card.
         tile:
           type: string
           description: The tile that was laid.
@@ -5739,10 +5866,31 @@ components:
         next_panorama:
           type: string
           description: The panorama that was turned up.
+        added:
+          $ref: '#/components/schemas/BoardAddition'
+        takes:
+          $ref: '#/components/schemas/Goods'
+        takes_back:
+          type: boolean
+          description: The seat's played cards, this one too, return to its hand.
+        buries:
+          type: integer
+          description: How many campfire cards go under the deck.
+        draws:
+          type: integer
+          description: How many campfire cards the seat then draws, to keep one.
+        score_change:
+          type: integer
+          description: What the seat's total changes by, with its campfire cards counted.
         ends_turn:
           type: boolean
         triggers_end:
           type: boolean
+        conditions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EndCondition'
+          description: Those that trigger the end.
       required:
       - kind
     ActionList:
@@ -5755,6 +5903,11 @@ components:
           items:
             $ref: '#/components/schemas/Action'
           description: Empty unless it is your turn.
+        unavailable:
+          type: array
+          items:
+            $ref: '#/components/schemas/Unavailable'
+          description: With `explain`. Empty unless it is your turn.
       required:
       - actions
       - version
@@ -5896,6 +6049,32 @@ components:
       - paths
       - sites
       - tiles
+    BoardAddition:
+      type: object
+      description: |-
+        What a tile or a peak adds to the map. A field takes the place of any field or site with its id.
+
+        Goods that lie on a joined triangle stay there, and are not repeated here.
+      properties:
+        tiles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+        fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoardField'
+        paths:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trail'
+        sites:
+          type: array
+          items:
+            $ref: '#/components/schemas/Site'
+      required:
+      - fields
+      - paths
     BoardField:
       type: object
       description: A place where a pawn can stand. `goods` are those that lie here
@@ -5924,6 +6103,9 @@ components:
           $ref: '#/components/schemas/Goods'
         bicycle:
           type: boolean
+        name:
+          type: string
+          description: 'Such as `C4`: unique on the map, and the same all game.'
         terrains:
           type: array
           items:
@@ -5945,6 +6127,7 @@ components:
       required:
       - id
       - kind
+      - name
       - terrains
       - tiles
       - x
@@ -6023,6 +6206,21 @@ components:
       - j
       - x
       - y
+    Change:
+      type: object
+      properties:
+        seat:
+          type: integer
+        what:
+          type: string
+          description: A good, `endorphin` or `score`.
+        by:
+          type: integer
+          description: Negative for a loss.
+      required:
+      - by
+      - seat
+      - what
     Colour:
       type: object
       properties:
@@ -6269,6 +6467,17 @@ components:
           maxLength: 254
       required:
       - email
+    EndCondition:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: '`rock_peaks`, `all_stones` or `all_panoramas`.'
+        seat:
+          type: integer
+          description: Who meets it. Absent for `rock_peaks`.
+      required:
+      - kind
     Ending:
       type: object
       description: Progress toward the end of the game.
@@ -6477,6 +6686,11 @@ components:
           type: boolean
         prompt:
           $ref: '#/components/schemas/Prompt'
+        unavailable:
+          type: array
+          items:
+            $ref: '#/components/schemas/Unavailable'
+          description: In a preview with `explain`.
         round:
           type: integer
         round_limit:
@@ -6555,6 +6769,12 @@ components:
           description: The action's id. Another seat's bury is just `bury`.
         details:
           $ref: '#/components/schemas/ActionDetails'
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+          description: From `started` on, they add up to every seat's holdings and
+            total.
         played_by:
           type: string
           description: '`person`, `bot`, `stand_in` or `record`.'
@@ -6578,6 +6798,7 @@ components:
           description: One line of narration.
       required:
       - at
+      - changes
       - kind
       - text
       - version
@@ -7621,6 +7842,60 @@ components:
       - panoramas
       - stones
       - total
+    ScoreItem:
+      type: object
+      properties:
+        part:
+          type: string
+          description: '`badges`, `panoramas`, `stones` or `campfires`.'
+        points:
+          type: integer
+        count:
+          type: integer
+          description: How many badges of one value, or how many of `good`.
+        subject:
+          type: string
+          description: The panorama or the campfire card.
+        level:
+          type: integer
+          description: The panorama's.
+        good:
+          type: string
+          description: What the campfire card counts.
+        stone:
+          type: integer
+          description: The stone's size.
+        target:
+          type: string
+          description: The id of the stone's field.
+        target_name:
+          type: string
+        peak_name:
+          type: string
+        text:
+          type: string
+      required:
+      - part
+      - points
+      - text
+    ScoreSheet:
+      type: object
+      properties:
+        version:
+          type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatScore'
+        ended:
+          type: string
+          description: Once the game is finished, as in its `result`.
+        reason:
+          type: string
+          description: Why it ended, and who left it, in words.
+      required:
+      - seats
+      - version
     Seat:
       type: object
       description: A seat's occupant and, from the start of the game, what it holds.
@@ -7705,6 +7980,25 @@ components:
       - user
       - open
       type: string
+    SeatScore:
+      type: object
+      properties:
+        seat:
+          type: integer
+        total:
+          type: integer
+        rank:
+          type: integer
+          description: Once the game is finished.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreItem'
+          description: Their points add up to `total`.
+      required:
+      - items
+      - seat
+      - total
     Setup:
       type: object
       description: The stacks as they were dealt, from the top.
@@ -7795,12 +8089,16 @@ components:
         y:
           type: integer
           description: South is positive.
+        name:
+          type: string
+          description: The field keeps it once a peak is added.
         tile:
           type: string
         terrain:
           type: string
       required:
       - id
+      - name
       - terrain
       - tile
       - x
@@ -7852,6 +8150,10 @@ components:
           type: integer
         id:
           type: string
+        name:
+          type: string
+          description: A letter, in the order of laying. The names of its places start
+            with it.
         terrain:
           type: string
           description: '`forest`, `meadow` or `rock`.'
@@ -7864,6 +8166,7 @@ components:
       - i
       - id
       - j
+      - name
       - terrain
       - x
       - y
@@ -7969,6 +8272,31 @@ components:
       required:
       - a
       - b
+    Unavailable:
+      type: object
+      description: Something that you can't use now.
+      properties:
+        kind:
+          type: string
+          description: '`play` for a whole card in your hand, or else the kind of
+            the action that is closed.'
+        card:
+          type: string
+          description: The card that would be played.
+        subject:
+          type: string
+          description: The market card, the panorama, your field's id, the good to
+            harvest, or `tile`.
+        trade:
+          type: integer
+          description: An index into the field's `trades`.
+        reason:
+          type: string
+        missing:
+          $ref: '#/components/schemas/Goods'
+      required:
+      - kind
+      - reason
     Vacation:
       type: object
       properties:

@@ -69,6 +69,12 @@ class GameQuery(Serializer):
     invite = serializers.CharField(required=False, max_length=64, help_text="Shows a waiting private game.")
 
 
+class ExplainQuery(Serializer):
+    explain = serializers.BooleanField(
+        required=False, help_text="Adds `unavailable`: what you can't use now, and why."
+    )
+
+
 class EventQuery(Serializer):
     after = serializers.IntegerField(
         default=0, min_value=0, max_value=MAX_VERSION, help_text="The last version that you have."

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.http import HttpResponse, HttpResponseBase
 from django.utils.http import parse_etags
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -21,8 +21,8 @@ from fivepeaks.core.scopes import PLAY
 from games.api import forms
 from games.api.replies import game_reply, table_reply
 from games.api.shapes import games as shapes
-from games.models import Game, snapshots
-from games.presentation import games, records
+from games.models import Game
+from games.presentation import games, obstacles, records
 from games.services import leaving, moves, refusals, selectors
 
 _MOVE = {"version": 2, "actions": ["march:-1,-1", "collect"]}
@@ -69,45 +69,6 @@ class GameView(ApiView):
         return tag if tag in (each.removeprefix("W/") for each in parse_etags(known)) else None
 
 
-class ActionsView(ApiView):
-    access = {"GET": READ_OR_ANONYMOUS}
-
-    @operation(
-        "listActions",
-        "List your legal actions",
-        tag="games",
-        responses={200: shapes.ActionList},
-        examples=[
-            OpenApiExample(
-                "One of the first actions",
-                {
-                    "version": 2,
-                    "actions": [
-                        {
-                            "id": "walk:1,1",
-                            "kind": "move",
-                            "label": "Walk: go to 1,1",
-                            "reveals": False,
-                            "card": "walk",
-                            "target": "1,1",
-                            "path": ["0,1", "1,1"],
-                        }
-                    ],
-                },
-                response_only=True,
-            )
-        ],
-    )
-    def get(self, request: Request, id: UUID) -> Response:
-        """The same actions as in the game's `prompt`."""
-        game, _seats = selectors.visible_game(id, self.caller)
-        legal = []
-        if self.caller and game.awaiting_id == self.caller.pk:
-            state = snapshots.read(game)
-            legal = games.actions(state, state.legal())
-        return Response({"version": game.version, "actions": legal})
-
-
 class MovesView(ApiView):
     access = {"POST": PLAY}
 
@@ -140,6 +101,7 @@ class PreviewView(ApiView):
         "previewMove",
         "See where actions would lead",
         tag="games",
+        parameters=[forms.ExplainQuery],
         request=forms.Move,
         example=_MOVE,
         responses={200: shapes.Game},
@@ -149,8 +111,12 @@ class PreviewView(ApiView):
         """Nothing is stored. To offer undo, preview a growing list of actions and submit it once."""
         game, seats = selectors.game_with_seats(id)
         seat = selectors.own_seat(game, seats, self.caller)
-        state = moves.preview(game=game, seat=seat, **self.body(forms.Move))
-        return Response(games.previewed(game, seats, seat, state))
+        move = self.body(forms.Move)
+        state = moves.preview(game=game, seat=seat, **move)
+        shown = games.previewed(game, seats, seat, state)
+        if self.query(forms.ExplainQuery).get("explain"):
+            shown["unavailable"] = obstacles.after(state, seat.number, move["actions"][-1])
+        return Response(shown)
 
 
 class ResignView(ApiView):

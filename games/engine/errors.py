@@ -1,5 +1,7 @@
 """The engine's exceptions."""
 
+from collections.abc import Callable
+
 from .names import NAMES
 
 _NAMED_PARAMS = ("card", "good", "terrain")
@@ -18,8 +20,20 @@ class IllegalAction(ValueError):
         self.params = params
 
     def __str__(self) -> str:
-        named = {k: NAMES[str(v)] if k in _NAMED_PARAMS else v for k, v in self.params.items()}
-        return self.template % named
+        return self.worded(str)
+
+    def worded(self, translate: Callable[[str], str]) -> str:
+        """The reason, with its template and its names put through a function such as gettext."""
+        named = {k: translate(NAMES[str(v)]) if k in _NAMED_PARAMS else v for k, v in self.params.items()}
+        return translate(self.template) % named
+
+
+class Shortfall(IllegalAction):
+    """An action that the seat can't pay for. `missing` counts all that it lacks, by id."""
+
+    def __init__(self, template: str, missing: dict[str, int], **params: str | int) -> None:
+        super().__init__(template, **params)
+        self.missing = missing
 
 
 class MalformedAction(IllegalAction):

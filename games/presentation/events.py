@@ -1,13 +1,15 @@
-"""Events as one viewer sees them, each with a line of narration."""
+"""Events as one viewer sees them, each with its changes and a line of narration."""
 
+from functools import cache
 from typing import Any
 
 from django.utils.translation import gettext_noop
 
 from games import engine
 from games.models import Event, Move, Seat
-from games.presentation.phrases import phrasebook
+from games.presentation.phrases import Phrasebook, phrasebook
 from games.presentation.seats import name_of, name_of_user
+from games.services import event_data
 
 Kind = Event.Kind
 
@@ -42,7 +44,16 @@ def event(stored: Event, seats: list[Seat], viewer: Seat | None) -> dict[str, An
     if stored.action:
         own = viewer is not None and viewer.number == stored.seat
         shown["action"] = stored.action if own else engine.public_action(stored.action)
-    shown["text"] = _text(stored, seats)
+    if stored.kind == Kind.ACTION:
+        assert stored.seat is not None
+        for key in event_data.PRIVATE_KEYS:
+            shown.pop(key, None)
+        details = shown["details"] = event_data.details_of(stored)
+        shown["changes"] = engine.changes(stored.seat, details)
+        shown["text"] = _narration(seats[stored.seat], stored.data["played_by"], details)
+    else:
+        shown["changes"] = engine.first_changes(len(seats)) if stored.kind == Kind.STARTED else []
+        shown["text"] = _text(stored, seats)
     return shown
 
 
@@ -60,8 +71,18 @@ def _text(stored: Event, seats: list[Seat]) -> str:
         name = winners(stored.data["result"], seats)
     else:
         name = "" if stored.seat is None else name_of(seats[stored.seat])
-    if stored.kind != Kind.ACTION:
-        return phrases.say(_TEXTS[stored.kind]) % {"name": name}
-    if stored.data["played_by"] == Move.PlayedBy.STAND_IN:
+    return phrases.say(_TEXTS[stored.kind]) % {"name": name}
+
+
+def _narration(seat: Seat, played_by: str, details: dict[str, Any]) -> str:
+    phrases = phrasebook()
+    name = _bot_name(phrases, seat.number, seat.level) if seat.kind == Seat.Kind.BOT else name_of(seat)
+    if played_by == Move.PlayedBy.STAND_IN:
         name = phrases.say(_STAND_IN) % name
-    return phrases.narration(name, stored.data["details"])
+    return phrases.narration(name, details)
+
+
+@cache
+def _bot_name(language: Phrasebook, number: int, level: str) -> str:
+    """Remembered, as translating it takes as long as the rest of an event."""
+    return name_of(Seat(kind=Seat.Kind.BOT, number=number, level=level))

@@ -91,8 +91,23 @@ def actions(state: engine.State, action_ids: Iterable[str]) -> list[dict[str, An
     phrases = phrasebook()
     described = [engine.describe(state, action) for action in action_ids]
     for action in described:
-        action["label"] = phrases.label(action)
+        kind = action["kind"]
+        if kind == "move":
+            action["label"] = phrases.move_label(action, engine.offer(state, action["target"]))
+        else:
+            action["label"] = phrases.label(action)
+        if kind in ("buy", "keep"):
+            action["text"] = phrases.say(engine.TEXTS[action["subject"]])
+    if len({action["label"] for action in described}) < len(described):
+        _number_trades(described)
     return described
+
+
+def _number_trades(described: list[dict[str, Any]]) -> None:
+    """Two of a field's trades can come to the same, as when the bank is too poor for the better one."""
+    for action in described:
+        if "trade" in action:
+            action["label"] = phrasebook().numbered_trade_label(action)
 
 
 def previewed(game: Game, seats: list[Seat], viewer: Seat, state: engine.State) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from fivepeaks.core.errors import (
 )
 from games import engine
 from games.models import Event, Game, Move, Seat, snapshots
-from games.services import course, refusals, selectors
+from games.services import course, event_data, refusals, selectors
 from games.services.table import Outrun, Table, open_table
 
 
@@ -66,9 +66,8 @@ def append(table: Table, version: int, actions: Sequence[str], played_by: Move.P
         {"version": version, "seat": seat, "actions": list(actions), "played_by": played_by.value}
     )
     for action, details in zip(actions, accounts, strict=True):
-        event = table.log(
-            Event.Kind.ACTION, seat=seat, action=action, details=details, played_by=played_by.value
-        )
+        data = event_data.of_action(state, details)
+        event = table.log(Event.Kind.ACTION, seat=seat, action=action, played_by=played_by.value, **data)
     game.action_version = game.version
     game.action_count += len(actions)
     if state.ended:

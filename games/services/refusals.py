@@ -51,8 +51,4 @@ def not_your_turn(game: Game, seat: Seat) -> Refusal:
 
 def reason_of(error: engine.IllegalAction) -> str:
     """The engine's reason in the active language."""
-    params = {
-        key: _(engine.NAMES[str(value)]) if key in ("card", "good", "terrain") else value
-        for key, value in error.params.items()
-    }
-    return _(error.template) % params
+    return error.worded(_)

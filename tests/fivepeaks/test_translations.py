@@ -8,8 +8,10 @@ from django.conf import settings
 from django.utils import translation
 
 from games import engine
+from games.presentation import games
 from games.presentation.phrases import PROMPTS, phrasebook
 from games.scenarios import SCENARIOS
+from games.services.refusals import reason_of
 from tests.api import ok
 from tests.games.api.test_picture import words
 from tests.games.api.test_practice import practise
@@ -117,11 +119,11 @@ def test_every_label_and_refusal_of_a_game_can_be_worded_in_polish():
     state = record.start()
     with translation.override("pl"):
         for index, action in enumerate(record.actions):
-            assert all(phrasebook().label(engine.describe(state, legal)) for legal in state.legal())
+            assert all(legal["label"] for legal in games.actions(state, state.legal()))
             for other in set(record.actions[index % 10 :: 10]) - set(state.legal()):
                 with pytest.raises(engine.IllegalAction) as refusal:
                     state.apply(other)
-                assert phrasebook().reason(refusal.value) != str(refusal.value)
+                assert reason_of(refusal.value) != str(refusal.value)
             state.apply(action)
 
 

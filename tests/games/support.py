@@ -5,7 +5,7 @@ from pathlib import Path
 from unittest import mock
 
 from games import engine
-from games.models import Game, editions, snapshots
+from games.models import Event, Game, editions, snapshots
 from games.services import moves
 from tests.api import ok
 
@@ -94,3 +94,22 @@ def assert_log_gives_snapshot(game):
     assert versions == list(range(1, game.version + 1))
     logged = game.events.exclude(action="").order_by("version").values_list("action", flat=True)
     assert list(logged) == snapshots.logged_actions(game)
+
+
+_DETAILS_OF_RELEASE_1 = {
+    *("kind", "card", "target", "path", "cell", "good", "count", "subject", "panorama", "stone", "trade"),
+    *("pay", "gain", "leaves", "points", "tile", "peak", "market", "next_panorama"),
+    *("ends_turn", "triggers_end"),
+}
+
+
+def as_release_1_stored(path, every=1):
+    """Cut the actions' events, or each `every`-th one, down to what release 1.0.0 writes."""
+    rows = list(stored(path).events.filter(kind="action").order_by("version"))[::every]
+    for row in rows:
+        lacking = {"discard": "pay", "keep": "points"}.get(row.data["details"]["kind"])
+        kept = _DETAILS_OF_RELEASE_1 - {lacking}
+        details = {key: value for key, value in row.data["details"].items() if key in kept}
+        data = {key: row.data[key] for key in ("played_by", "active_seat", "deadline") if key in row.data}
+        row.data = data | {"details": details}
+    Event.objects.bulk_update(rows, ["data"])

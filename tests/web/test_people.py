@@ -32,7 +32,7 @@ def test_two_browsers_and_a_spectator_see_each_move_live(visit):
     friend.click("[data-action='walk:-1,1']")
     friend.click("[data-action=collect]")
     host.pawn_is_on(1, "-1,1")
-    host.sees("plays Walk and goes to -1,1", within=".recent")
+    host.sees("plays Walk and goes to A7", within=".recent")
     host.sees("3 days", within=".clock")
 
     friend.press("Game menu")

@@ -21,18 +21,24 @@ class _ActionFacts(Serializer):
     )
     card = text("The hiking card that it plays.", optional=True)
     target = text("A field's or a site's id.", optional=True)
+    target_name = text("The target's name on the map.", optional=True)
+    peak_name = text("If the target is a peak.", optional=True)
     path = texts("Field ids from the origin to the target, with those that are jumped over.", optional=True)
     cell = one(position.CellCentre, optional=True)
+    direction = text("Where the cell lies from `beside`: `north`, `east`, `south` or `west`.", optional=True)
+    beside = text("The name of the triangle that the new tile joins.", optional=True)
     good = text(optional=True)
     count = number(optional=True)
     subject = text("The card that is bought, retired or kept.", optional=True)
     panorama = text(optional=True)
+    pile = number("The panorama's pile. Labels count piles from 1.", optional=True)
+    level = number("The panorama's.", optional=True)
     stone = number("The stone's size.", optional=True)
     trade = number("An index into the field's `trades`.", optional=True)
     pay = one(Goods, optional=True)
     gain = one(Goods, optional=True)
     leaves = one(Goods, optional=True)
-    points = number("For the badge, the panorama or the stone.", optional=True)
+    points = number("For the badge, the panorama, the stone or the kept card.", optional=True)
 
 
 class Action(_ActionFacts):
@@ -42,22 +48,44 @@ class Action(_ActionFacts):
     label = text()
     reveals = flag("It turns up something hidden, so it can't be previewed and must come last in a move.")
     cards = texts("A bury's order, from the top.", optional=True)
+    text = text("What the card that is bought or kept does.", optional=True)
 
 
 class ActionDetails(_ActionFacts):
-    """What an action did, and what it turned face up."""
+    """What an action did, and what it turned face up. `takes` is lifted off the seat's field."""
 
     tile = text("The tile that was laid.", optional=True)
     peak = one(position.Peak, optional=True)
     market = texts("The market afterwards, if it changed.", optional=True)
     next_panorama = text("The panorama that was turned up.", optional=True)
+    added = one(position.BoardAddition, optional=True)
+    takes = one(Goods, optional=True)
+    takes_back = flag("The seat's played cards, this one too, return to its hand.", optional=True)
+    buries = number("How many campfire cards go under the deck.", optional=True)
+    draws = number("How many campfire cards the seat then draws, to keep one.", optional=True)
+    score_change = number("What the seat's total changes by, with its campfire cards counted.", optional=True)
     ends_turn = flag(optional=True)
     triggers_end = flag(optional=True)
+    conditions = many(position.EndCondition, "Those that trigger the end.", optional=True)
+
+
+class Unavailable(Serializer):
+    """Something that you can't use now."""
+
+    kind = text("`play` for a whole card in your hand, or else the kind of the action that is closed.")
+    card = text("The card that would be played.", optional=True)
+    subject = text(
+        "The market card, the panorama, your field's id, the good to harvest, or `tile`.", optional=True
+    )
+    trade = number("An index into the field's `trades`.", optional=True)
+    reason = text()
+    missing = one(Goods, optional=True)
 
 
 class ActionList(Serializer):
     version = number()
     actions = many(Action, "Empty unless it is your turn.")
+    unavailable = many(Unavailable, "With `explain`. Empty unless it is your turn.", optional=True)
 
 
 class Prompt(Serializer):
@@ -148,6 +176,7 @@ class Game(GameSummary):
     invite = one(Invite, optional=True)
     preview = flag(optional=True)
     prompt = one(Prompt, optional=True)
+    unavailable = many(Unavailable, "In a preview with `explain`.", optional=True)
     round = number(optional=True)
     round_limit = number(optional=True)
     turn = number("How many turns have been finished.", optional=True)
@@ -166,6 +195,12 @@ class Game(GameSummary):
 GamePage = page_of(GameSummary)
 
 
+class Change(Serializer):
+    seat = number()
+    what = text("A good, `endorphin` or `score`.")
+    by = number("Negative for a loss.")
+
+
 class GameEvent(Serializer):
     version = number("From 1, with no gaps.")
     kind = text(
@@ -178,6 +213,7 @@ class GameEvent(Serializer):
     seat = number(optional=True)
     action = text("The action's id. Another seat's bury is just `bury`.", optional=True)
     details = one(ActionDetails, optional=True)
+    changes = many(Change, "From `started` on, they add up to every seat's holdings and total.")
     played_by = text("`person`, `bot`, `stand_in` or `record`.", optional=True)
     active_seat = number("Present when a turn begins: whose it is.", optional=True)
     deadline = moment("Present when it is set or moved.", optional=True)

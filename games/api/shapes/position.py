@@ -50,6 +50,7 @@ class CellCentre(Cell):
 
 class Tile(CellCentre):
     id = text()
+    name = text("A letter, in the order of laying. The names of its places start with it.")
     terrain = text("`forest`, `meadow` or `rock`.")
     covers = many(Cell, "Further cells that it fills.", optional=True)
 
@@ -71,6 +72,7 @@ class TileField(Point):
 class BoardField(TileField):
     """A place where a pawn can stand. `goods` are those that lie here to be picked up."""
 
+    name = text("Such as `C4`: unique on the map, and the same all game.")
     terrains = texts()
     tiles = texts("The one or two tiles that it belongs to.")
     goods = one(Goods, optional=True)
@@ -81,6 +83,7 @@ class BoardField(TileField):
 class Site(Point):
     """A place for a peak that has none yet."""
 
+    name = text("The field keeps it once a peak is added.")
     tile = text()
     terrain = text()
 
@@ -97,6 +100,18 @@ class Board(Serializer):
     fields = many(BoardField)
     paths = many(Trail)
     sites = many(Site)
+
+
+class BoardAddition(Serializer):
+    """What a tile or a peak adds to the map. A field takes the place of any field or site with its id.
+
+    Goods that lie on a joined triangle stay there, and are not repeated here.
+    """
+
+    tiles = many(Tile, optional=True)
+    fields = many(BoardField)
+    paths = many(Trail)
+    sites = many(Site, optional=True)
 
 
 class MarketCard(Serializer):
@@ -144,6 +159,11 @@ class Ending(Serializer):
     conditions_needed = number()
     triggered = flag()
     turns_left = number("Last turns yet to be finished, once it is triggered.", optional=True)
+
+
+class EndCondition(Serializer):
+    kind = text("`rock_peaks`, `all_stones` or `all_panoramas`.")
+    seat = number("Who meets it. Absent for `rock_peaks`.", optional=True)
 
 
 class Pending(Serializer):

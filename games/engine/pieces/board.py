@@ -112,6 +112,7 @@ class Board:
         self.links: list[tuple[int, ...]] = parent.links if parent else []  # Paths, those of sites too.
         self.free_sites: int = parent.free_sites if parent else 0  # A set of Field.bit.
         self.taken_cells: set[tuple[int, int]] = parent.taken_cells if parent else set()
+        self.names: list[str] = parent.names if parent else []  # Of the first fields; `naming` adds the rest.
         # What the rules and the view have worked out for this map.
         self.reach: dict[int, Reach] = {}
         self.landings: dict[int, list[Field]] = {}
@@ -213,15 +214,22 @@ def _remember(board: Board) -> None:
             del _new[next(iter(_new))]
 
 
+def laid_out(edition: Edition, tiles: TileKey) -> Board:
+    """A new map with no peak, which no position shares."""
+    board = Board(edition, None)
+    board.tile_key = tiles
+    board._lay(edition.start_tile, 0, 0)
+    for tile, i, j in tiles:
+        board._lay(edition.tiles[tile], i, j)
+    return board
+
+
 def board_for(edition: Edition, tiles: TileKey, peaks: PeakKey) -> Board:
     """The map with these tiles and peaks. A field's index depends only on the order of the tiles."""
     board = _recall(edition, tiles, peaks)
     if board is None:
-        board = Board(edition, None)
-        board.tile_key, board.peak_key = tiles, peaks
-        board._lay(edition.start_tile, 0, 0)
-        for tile, i, j in tiles:
-            board._lay(edition.tiles[tile], i, j)
+        board = laid_out(edition, tiles)
+        board.peak_key = peaks
         for site, peak in peaks:
             board._raise_peak(board.index[site], edition.peaks[peak])
         _remember(board)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..cards import CAMPFIRE_CARDS, CARD_TABLE, CARDS, FLIES, NO_CARD, RIDES, STEPS_ASIDE
-from ..errors import IllegalAction
+from ..errors import IllegalAction, Shortfall
+from ..pieces.naming import place_name, place_title, tile_name
 from ..things import (
     BACKPACK_LIMIT,
     BASIC_GOODS,
@@ -46,9 +47,12 @@ _STEPS = {
     "keep": (("keep",), gettext_noop("You must keep one of the campfire cards first")),
     "bury": (("bury",), gettext_noop("You must put the other campfire cards under the deck first")),
 }
+NO_TILE_LEFT = gettext_noop("No terrain tile is left")
+STARTS_TOO_LOW = gettext_noop("%(card)s starts only from a meadow or from rock")
 _NONE_IN_BANK = gettext_noop("The bank has run out of this good: %(good)s")
 _ONLY_BASIC = gettext_noop("Only mushrooms, berries and herbs can be sold or harvested")
 _NOT_IN_HAND = gettext_noop("%(card)s is not in your hand")
+_NO_SUCH_PLACE = gettext_noop("The map has no such place")
 _NOT_A_GOOD = gettext_noop("Endorphins are not goods")
 
 
@@ -56,20 +60,26 @@ def refusal(state: State, action: Action) -> IllegalAction:
     """The reason against a well-formed action that is not among the legal ones."""
     if state.ended:
         return IllegalAction(gettext_noop("The game is over"))
-    kinds, reminder = _STEPS[state.step]
+    kinds = _STEPS[state.step][0]
     plays_card = action.card != NO_CARD
     if not (state.step == PLAY_CARD if plays_card else action.kind in kinds):
-        return IllegalAction(reminder, limit=BACKPACK_LIMIT)
+        return reminder(state)
     if plays_card and not state.hiker.hand[action.card]:
         return IllegalAction(_NOT_IN_HAND, card=CARDS[action.card])
     return _REASONS[action.kind](state, action)
 
 
+def reminder(state: State) -> IllegalAction:
+    """The reason against anything that does not belong to the present step."""
+    return IllegalAction(_STEPS[state.step][1], limit=BACKPACK_LIMIT)
+
+
 def _shortfall(state: State, cost: Amounts) -> IllegalAction:
     goods = state.hiker.goods
     good, needed = next((good, count) for good, count in cost if goods[good] < count)
-    return IllegalAction(
+    return Shortfall(
         gettext_noop("You can't pay for this (%(good)s: you need %(needed)s and have %(held)s)"),
+        {RESOURCES[each]: count - goods[each] for each, count in cost if goods[each] < count},
         good=RESOURCES[good],
         needed=needed,
         held=goods[good],
@@ -77,13 +87,19 @@ def _shortfall(state: State, cost: Amounts) -> IllegalAction:
 
 
 def _move(state: State, action: Action) -> IllegalAction:
-    field, card = state.board.field_at(action.x, action.y), CARD_TABLE[action.card]
-    if field is None:
-        return IllegalAction(gettext_noop("There is no field at %(field)s"), field=action.target)
+    board, card = state.board, CARD_TABLE[action.card]
+    if action.target not in board.index:
+        return IllegalAction(_NO_SUCH_PLACE)
+    field = board.fields[board.index[action.target]]
+    if field.kind == "site":
+        template = gettext_noop("%(field)s is no field until a peak is added there")
+        return IllegalAction(template, field=place_name(board, field.index))
     if field.index == state.hiker.position:
         return IllegalAction(gettext_noop("A move must end on another field"))
     if occupied_fields(state) & field.bit:
-        return IllegalAction(gettext_noop("Another pawn stands at %(field)s"), field=action.target)
+        return IllegalAction(
+            gettext_noop("Another pawn stands at %(field)s"), field=place_title(board, field.index)
+        )
     if card.does == STEPS_ASIDE:
         template = gettext_noop("%(card)s leads only to a field directly above, below, left or right")
     elif card.does == RIDES:
@@ -98,7 +114,7 @@ def _move(state: State, action: Action) -> IllegalAction:
     elif card.does != FLIES:
         raise NotImplementedError(f"No reason is worded against a move with {card.id}")
     elif max(here(state).terrains) == FOREST:
-        template = gettext_noop("%(card)s starts only from a meadow or from rock")
+        template = STARTS_TOO_LOW
     elif not shows_endorphin(field):
         template = gettext_noop("%(card)s lands only on a field that gives endorphins")
     else:
@@ -108,11 +124,11 @@ def _move(state: State, action: Action) -> IllegalAction:
 
 def _discover(state: State, action: Action) -> IllegalAction:
     if not state.terrain_stack:
-        return IllegalAction(gettext_noop("No terrain tile is left"))
-    if (action.x, action.y) in state.board.taken_cells:
-        return IllegalAction(gettext_noop("Cell %(cell)s is already taken"), cell=action.target)
-    template = gettext_noop("Cell %(cell)s does not lie across a triangle of your tile")
-    return IllegalAction(template, cell=action.target)
+        return IllegalAction(NO_TILE_LEFT)
+    for number, laid in enumerate(state.board.tiles):
+        if (action.x, action.y) in [(laid.i, laid.j), *laid.tile.covers]:
+            return IllegalAction(gettext_noop("Tile %(tile)s already lies there"), tile=tile_name(number))
+    return IllegalAction(gettext_noop("That cell does not lie across a triangle of your tile"))
 
 
 def _sell(state: State, action: Action) -> IllegalAction:
@@ -201,11 +217,12 @@ def _add_peak(state: State, action: Action) -> IllegalAction:
     if not state.peak_stacks[field.terrains[0]]:
         template = gettext_noop("No peak of this terrain is left: %(terrain)s")
         return IllegalAction(template, terrain=TERRAINS[field.terrains[0]])
-    site = board.fields[board.index[action.target]] if action.target in board.index else None
-    if site is None or site.kind != "site" or site.tiles != field.tiles:
-        return IllegalAction(
-            gettext_noop("Your tile has no free peak site at %(field)s"), field=action.target
-        )
+    if action.target not in board.index:
+        return IllegalAction(_NO_SUCH_PLACE)
+    site = board.fields[board.index[action.target]]
+    if site.kind != "site" or site.tiles != field.tiles:
+        template = gettext_noop("%(field)s is not a free peak site of your tile")
+        return IllegalAction(template, field=place_title(board, site.index))
     return _shortfall(state, field.peak_cost)
 
 

@@ -3,7 +3,10 @@
 from typing import Any
 
 from ..cards import CAMPFIRE_CARDS, CARD_TABLE, CARDS, NO_CARD
-from ..editions.edition import TILE_SIZE
+from ..editions.edition import EDGES, TILE_SIZE
+from ..pieces.board import Board
+from ..pieces.naming import place_name
+from ..rules import ending
 from ..rules.actions import Action, parse, parse_legal
 from ..rules.arrival import here, next_badge
 from ..rules.discovery import open_cells
@@ -12,13 +15,27 @@ from ..rules.gathering import PACK_SIZE
 from ..rules.movement import route
 from ..rules.refusals import refusal
 from ..state import State
-from ..things import BASIC_GOODS, ENDORPHIN, FREE_PEAK, RESOURCES, Amounts, amounts_json, counts_json
+from ..things import (
+    BASIC_GOODS,
+    BURY,
+    ENDORPHIN,
+    FREE_PEAK,
+    KEEP,
+    PANORAMA_LEVELS,
+    RESOURCES,
+    ROCK_PEAKS_NEEDED,
+    Amounts,
+    amounts_json,
+    counts_json,
+)
 from .catalogue import peak_json
+from .mapping import added_by_peak, added_by_tile
 
 # What these bring is found by carrying them out on a copy, which turns nothing up before it is settled.
 _KINDS_WITH_GAIN = frozenset(
     ["sell", "retire", "rest", "harvest", "pack", "pick_up", "collect", "trade", "stone"]
 )
+_DIRECTIONS = {step: name for name, step in EDGES.items()}
 
 
 def describe(state: State, action: str) -> dict[str, Any]:
@@ -45,19 +62,57 @@ def play(state: State, action: str) -> dict[str, Any]:
         told.update(_gained(state, trial, ()), tile=state.terrain_stack[0].id)
     elif parsed.kind == "add_peak":
         told["peak"] = peak_json(state.peak_stacks[here(state).terrains[0]][0])
-    elif parsed.kind == "panorama":
-        pile = next(pile for pile in state.piles if pile and pile[0].id == parsed.target)
-        if len(pile) > 1:
-            told["next_panorama"] = pile[1].id
-    turn, was_triggered = state.turn, state.turns_left > 0
+    elif parsed.kind == "panorama" and len(pile := state.piles[told["pile"]]) > 1:
+        told["next_panorama"] = pile[1].id
+    seat, turn, was_triggered, held = state.seat, state.turn, state.turns_left > 0, len(state.drawn)
+    total = _total(state, seat)
     state.apply(action)
-    if parsed.kind in ("buy", "refresh"):
-        told["market"] = [CARDS[card] for card in state.market]
+    _add_outcome(told, state, parsed, held)
+    if change := _total(state, seat) - total:
+        told["score_change"] = change
     if state.turn != turn:
         told["ends_turn"] = True
     if state.turns_left and not was_triggered:
-        told["triggers_end"] = True
+        told.update(triggers_end=True, conditions=_conditions(state))
     return told
+
+
+def _add_outcome(told: dict[str, Any], state: State, action: Action, held: int) -> None:
+    """What the position shows once the action is applied. The seat had drawn `held` campfire cards."""
+    match action.kind:
+        case "buy" | "refresh":
+            told["market"] = [CARDS[card] for card in state.market]
+        case "discover":
+            told["added"] = added_by_tile(state.edition, state.board.tile_key)
+        case "add_peak":
+            told["added"] = added_by_peak(state.board, action.target)
+        case "rest" | "panorama":
+            told["takes_back"] = True
+        case "pick_up":
+            told["takes"] = {told["good"]: action.number}
+        case "bury":
+            told["buries"] = held
+        case "keep" if held > 1 and state.step != BURY:  # There was only one order to put them back in.
+            told["buries"] = held - 1
+    if state.step == KEEP:
+        told["draws"] = len(state.drawn)
+
+
+def _total(state: State, seat: int) -> int:
+    return state.revision.score(state, seat).total
+
+
+def _conditions(state: State) -> list[dict[str, Any]]:
+    """The conditions of the end that hold, each with the seat that meets it, if one does."""
+    met: list[dict[str, Any]] = []
+    if ending.rock_peaks(state) >= ROCK_PEAKS_NEEDED:
+        met.append({"kind": "rock_peaks"})
+    for seat, hiker in enumerate(state.hikers):
+        if not hiker.stones:
+            met.append({"kind": "all_stones", "seat": seat})
+        if len(hiker.panoramas) == PANORAMA_LEVELS:
+            met.append({"kind": "all_panoramas", "seat": seat})
+    return met
 
 
 def _checked(state: State, action: str) -> Action:
@@ -78,6 +133,11 @@ def _facts(state: State, action: Action) -> dict[str, Any]:
         trial = state.copy()
         state.revision.perform(trial, action)
         told.update(_gained(state, trial, cost))
+    elif action.kind == "keep":
+        trial = state.copy()
+        state.revision.perform(trial, action)
+        if points := _total(trial, state.seat) - _total(state, state.seat):
+            told["points"] = points
     return told
 
 
@@ -87,7 +147,8 @@ def _add_details(told: dict[str, Any], state: State, action: Action) -> Amounts:
     match action.kind:
         case "move":
             way = route(state, action.card, board.index[action.target])
-            told.update(target=action.target, path=[board.fields[index].id for index in way])
+            _add_target(told, board, way[-1])
+            told["path"] = [board.fields[index].id for index in way]
         case "discover":
             told["cell"] = {
                 "i": action.x,
@@ -95,10 +156,13 @@ def _add_details(told: dict[str, Any], state: State, action: Action) -> Amounts:
                 "x": TILE_SIZE * action.x,
                 "y": TILE_SIZE * action.y,
             }
-        case "sell":
+            triangle = board.fields[open_cells(board, field.index)[action.x, action.y]]
+            step = (TILE_SIZE * action.x - triangle.x) // 2, (TILE_SIZE * action.y - triangle.y) // 2
+            told.update(direction=_DIRECTIONS[step], beside=place_name(board, triangle.index))
+        case "sell" | "discard":
             told["good"] = RESOURCES[action.item]
             return ((action.item, 1),)
-        case "harvest" | "discard":
+        case "harvest":
             told["good"] = RESOURCES[action.item]
         case "pick_up":
             told.update(good=RESOURCES[action.item], count=action.number)
@@ -112,7 +176,8 @@ def _add_details(told: dict[str, Any], state: State, action: Action) -> Amounts:
             told["subject"] = CAMPFIRE_CARDS[action.item]
         case "panorama":
             panorama = state.edition.panoramas[action.target]
-            told.update(panorama=panorama.id, points=panorama.points)
+            pile = next(number for number, pile in enumerate(state.piles) if pile and pile[0] is panorama)
+            told.update(panorama=panorama.id, pile=pile, level=panorama.level, points=panorama.points)
             return panorama.cost
         case "pack":
             good = CARD_TABLE[state.hiker.played[-1] if action.card == NO_CARD else action.card].good
@@ -122,12 +187,22 @@ def _add_details(told: dict[str, Any], state: State, action: Action) -> Amounts:
             told["trade"] = action.number
             return field.trades[action.number].pay
         case "add_peak":
-            told.update(target=action.target, points=next_badge(state, field.terrains[0]))
+            _add_target(told, board, board.index[action.target])
+            told["points"] = next_badge(state, field.terrains[0])
             return () if state.step == FREE_PEAK else field.peak_cost
         case "stone":
             assert field.peak is not None
-            told.update(target=field.id, stone=action.number, points=action.number * field.peak.value)
+            _add_target(told, board, field.index)
+            told.update(stone=action.number, points=action.number * field.peak.value)
     return ()
+
+
+def _add_target(told: dict[str, Any], board: Board, index: int) -> None:
+    field = board.fields[index]
+    told["target"] = field.id
+    told["target_name"] = place_name(board, index)
+    if field.peak:
+        told["peak_name"] = field.peak.name
 
 
 def _gained(before: State, after: State, cost: Amounts) -> dict[str, Any]:

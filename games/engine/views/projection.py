@@ -3,8 +3,6 @@
 from typing import Any
 
 from ..cards import CAMPFIRE_CARDS, CARDS
-from ..editions.edition import TILE_SIZE
-from ..pieces.board import Board, Field
 from ..rules import ending
 from ..rules.arrival import next_badge
 from ..state import State
@@ -18,7 +16,8 @@ from ..things import (
     TERRAINS,
     counts_json,
 )
-from .catalogue import covers_json, effects_json, panorama_json, peak_json
+from .catalogue import panorama_json
+from .mapping import board_json
 
 
 def view(state: State, seat: int | None) -> dict[str, Any]:
@@ -41,7 +40,7 @@ def view(state: State, seat: int | None) -> dict[str, Any]:
         round_limit=edition.round_limit,
         turn=state.turn,
         pending=_pending(state),
-        board=_board(state),
+        board=board_json(state),
         seats=[_seat(state, each, each == seat) for each in range(state.players)],
         backpack_limit=BACKPACK_LIMIT,
         market=[{"card": CARDS[card], "price": edition.prices[card]} for card in state.market],
@@ -118,73 +117,3 @@ def _ending(state: State) -> dict[str, Any]:
         "triggered": bool(state.turns_left) or state.ended == ending.END_CONDITIONS,
         **({"turns_left": state.turns_left} if state.turns_left else {}),
     }
-
-
-def _board(state: State) -> dict[str, Any]:
-    board = state.board
-    if board.json is None:
-        board.json = _bare_board(board)
-    fields = board.json["fields"].copy()
-    for index, counts in state.lying.items():
-        place = _place_in_view(board, index)
-        fields[place] = fields[place] | {"goods": counts_json(counts)}
-    for index, cairn in state.stones.items():
-        place = _place_in_view(board, index)
-        fields[place] = fields[place] | {"stones": [{"seat": seat, "size": size} for seat, size in cairn]}
-    return board.json | {"fields": fields}
-
-
-def _place_in_view(board: Board, index: int) -> int:
-    """The view lists fields in the board's order, without the free sites."""
-    return index - (board.free_sites & (board.fields[index].bit - 1)).bit_count()
-
-
-def _bare_board(board: Board) -> dict[str, Any]:
-    """The part of the view that only tiles and peaks change."""
-    fields = [field for field in board.fields if field.kind != "site"]
-    return {
-        "tiles": [
-            {
-                "id": laid.tile.id,
-                "terrain": TERRAINS[laid.tile.terrain],
-                "i": laid.i,
-                "j": laid.j,
-                "x": TILE_SIZE * laid.i,
-                "y": TILE_SIZE * laid.j,
-                **covers_json(laid.tile),
-            }
-            for laid in board.tiles
-        ],
-        "fields": [field.json or _bare_field(board, field) for field in fields],
-        "paths": [
-            {"a": field.id, "b": board.fields[other].id}
-            for field in fields
-            for other in board.links[field.index]
-            if other > field.index and board.fields[other].kind != "site"
-        ],
-        "sites": [
-            {
-                "id": site.id,
-                "x": site.x,
-                "y": site.y,
-                "tile": board.tiles[site.tiles[0]].tile.id,
-                "terrain": TERRAINS[site.terrains[0]],
-            }
-            for site in board.fields
-            if site.kind == "site"
-        ],
-    }
-
-
-def _bare_field(board: Board, field: Field) -> dict[str, Any]:
-    field.json = {
-        "id": field.id,
-        "x": field.x,
-        "y": field.y,
-        "kind": field.kind,
-        "terrains": [TERRAINS[terrain] for terrain in field.terrains],
-        "tiles": [board.tiles[tile].tile.id for tile in field.tiles],
-        **effects_json(field.spot, field.gain),
-        **({"peak": peak_json(field.peak)} if field.peak else {}),
-    }
-    return field.json

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from math import hypot
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from games.presentation.kit import pieces
 from games.presentation.kit.colours import COLOURS
 from games.presentation.kit.markup import box, element, fitted, placed, text, width_of
 from games.presentation.kit.sheet import stamp
+from games.presentation.phrases import phrasebook
 
 #: Pixels from one field to the next. A tile is four of these across.
 UNIT = 108
 _TILE = 4
-_MARGIN = 0.9
+_MARGIN = 1
+_DIRECTIONS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
 
 Json = dict[str, Any]
 
@@ -37,6 +37,7 @@ def draw(game: Json) -> Iterator[str]:
     trails = "".join(_trail(fields[path["a"]], fields[path["b"]], board) for path in board["paths"])
     yield element("path", d=trails, fill="none", stroke=COLOURS["path-edge"], stroke_width=14)
     yield element("path", d=trails, fill="none", stroke=COLOURS["path"], stroke_width=9)
+    yield from map(_letter, board["tiles"])
     if game["stacks"]["terrain"]:
         yield from _free_cells(board)
     for site in board["sites"]:
@@ -83,28 +84,36 @@ def _free_cells(board: Json) -> Iterator[str]:
         if field["kind"] == "triangle":
             tile = tiles[field["tiles"][0]]
             east, south = (field["x"] - tile["x"]) // 2, (field["y"] - tile["y"]) // 2
-            if (cell := (tile["i"] + east, tile["j"] + south)) not in taken:
-                lines = [_("cell"), f"{cell[0]},{cell[1]}"]
-                x, y = east * 66, south * 66
+            if (tile["i"] + east, tile["j"] + south) not in taken:
+                way, *rest = phrasebook().cell(_DIRECTIONS[east, south], field["name"]).rsplit(" ", 2)
+                lines = [way, " ".join(rest)]
+                x, y = east * 70, south * 68
                 yield _at(
                     field,
                     *(
-                        text(line, x, y + 15 * n - 7, 13, fill=COLOURS["muted"])
+                        text(line, x, y + 15 * n - 7, 12, fill=COLOURS["muted"])
                         for n, line in enumerate(lines)
                     ),
                 )
 
 
+def _letter(tile: Json) -> str:
+    """In the tile's corner, where no field can lie."""
+    corner = -1.68 * UNIT
+    backing = box(corner, corner, width_of(tile["name"], 34) + 22, 46, rx=10, fill=COLOURS["field"])
+    return _at(tile, backing, text(tile["name"], corner, corner, 34, font_weight="bold"))
+
+
 def _address(point: Json) -> str:
-    backing = box(0, 34, width_of(point["id"], 13) + 6, 16, rx=8)
-    return backing + text(point["id"], 0, 34, 13, fill="#fff")
+    backing = box(0, 36, width_of(point["name"], 17) + 12, 20, rx=10)
+    return backing + text(point["name"], 0, 36, 17, fill="#fff", font_weight="bold")
 
 
 def _face(field: Json) -> Iterator[str]:
     if peak := field.get("peak"):
         yield placed(0, -12, pieces.peak(peak), scale=0.72)
-        yield box(0, 50, min(width_of(peak["name"], 12), 124) + 6, 15, rx=3, fill=COLOURS["field"])
-        yield fitted(peak["name"], 0, 50, 12, 124, "middle")
+        yield box(0, 54, min(width_of(peak["name"], 12), 124) + 6, 15, rx=3, fill=COLOURS["field"])
+        yield fitted(peak["name"], 0, 54, 12, 124, "middle")
     elif trades := field.get("trades"):
         yield box(0, -3, 72, 62, rx=10, fill=COLOURS["trade"], stroke=COLOURS["trade-edge"], stroke_width=2.5)
         step = min(26, 54 / len(trades))

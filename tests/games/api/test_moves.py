@@ -42,7 +42,8 @@ def test_an_action_comes_with_what_a_screen_needs(ala, game):
     assert actions["march:0,0"] == {
         "id": "march:0,0",
         "kind": "move",
-        "label": "March: go to 0,0",
+        "label": "March to A5: 1 endorphin",
+        "target_name": "A5",
         "reveals": False,
         "card": "march",
         "target": "0,0",
@@ -56,7 +57,7 @@ def test_each_action_of_a_move_is_one_event(ala, bartek, game):
     after = ok(move(ala, game, "march:-1,-1", "collect"))
     assert (after["version"], after["active_seat"]) == (before + 2, 1)
     first, second = events(bartek, game, before)
-    assert (first["action"], first["text"]) == ("march:-1,-1", "Ala plays March and goes to -1,-1.")
+    assert (first["action"], first["text"]) == ("march:-1,-1", "Ala plays March and goes to A2.")
     assert (second["action"], second["text"]) == ("collect", "Ala collects (gains 1 berry).")
     assert (second["active_seat"], second["deadline"]) == (1, after["deadline"])
 

@@ -36,7 +36,8 @@ def test_it_shows_every_field_peak_and_score(ala, scenario):
     reply = ala.get(f"{path}/board.svg")
     assert reply["Content-Type"] == "image/svg+xml; charset=utf-8"
     shown, fields = words(reply.content), game["board"]["fields"]
-    assert {place["id"] for place in fields + game["board"]["sites"]} <= set(shown)
+    assert {place["name"] for place in fields + game["board"]["sites"] + game["board"]["tiles"]} <= set(shown)
+    assert not {field["id"] for field in fields} & set(shown)
     assert {field["peak"]["name"] for field in fields if "peak" in field} <= set(shown)
     for seat in game["seats"]:
         assert shown[shown.index(seat["name"]) + 1] == f"{seat['score']['total']} points"
@@ -50,10 +51,10 @@ def test_it_refers_to_nothing_outside_itself(ala):
 
 def test_it_names_the_cells_that_discovery_offers(ala):
     path = start(ala, BOT)
-    offered = [action["cell"] for action in ok(ala.get(path))["prompt"]["actions"] if "cell" in action]
-    shown = words(ala.get(f"{path}/board.svg").content)
-    named = {shown[index + 1] for index, word in enumerate(shown) if word == "cell"}
-    assert named == {f"{cell['i']},{cell['j']}" for cell in offered} == {"0,-1", "-1,0", "1,0"}
+    labels = [action["label"] for action in ok(ala.get(path))["prompt"]["actions"] if "cell" in action]
+    shown = " ".join(words(ala.get(f"{path}/board.svg").content))
+    for label, cell in zip(labels, ["north of A1", "east of A6", "west of A3"], strict=True):
+        assert cell in label and cell in shown
 
 
 def test_everyone_who_may_see_the_game_gets_the_same_picture(ala, bartek, anonymous):

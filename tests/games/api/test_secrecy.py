@@ -9,7 +9,7 @@ from fivepeaks.core.live import holds
 from games import engine
 from games.models import Event, Game, Move, snapshots
 from tests.api import Caller, ok, operations
-from tests.games.support import play_actions, recorded, start, stored, until
+from tests.games.support import as_release_1_stored, events, play_actions, recorded, start, stored, until
 from tests.games.test_streams import connect, opening_id
 
 
@@ -19,8 +19,9 @@ def everything_seen(viewer, game, cursor, version, tries):
     for method, template, _ in operations():
         if template.startswith("/api/v1/games/{id}") and not template.endswith(("moves", "resign")):
             requests.append((method, template.replace("/api/v1/games/{id}", game), None))
+    requests.append(("GET", f"{game}/actions?explain=true", None))
     for action in tries:
-        requests.append(("POST", f"{game}/preview", {"version": version, "actions": [action]}))
+        requests.append(("POST", f"{game}/preview?explain=true", {"version": version, "actions": [action]}))
         requests.append(("POST", f"{game}/moves", {"version": version, "actions": [action, "nonsense"]}))
     seen = {}
     with transaction.atomic():
@@ -79,7 +80,8 @@ def test_nothing_hidden_reaches_a_viewer(ala, bartek, celina, anonymous, moment,
             transaction.set_rollback(True)
 
 
-def test_two_deals_that_look_alike_so_far_have_the_same_history(ala, bartek):
+@pytest.mark.parametrize("stored_by_old_release", [False, True])
+def test_two_deals_that_look_alike_so_far_have_the_same_history(ala, bartek, stored_by_old_release):
     record = recorded("two-purposeful")
     twin = {**record, "setup": {**record["setup"], "campfire": record["setup"]["campfire"][::-1]}}
     twin["setup"]["hiking"] = record["setup"]["hiking"][:5] + record["setup"]["hiking"][:4:-1]
@@ -88,7 +90,10 @@ def test_two_deals_that_look_alike_so_far_have_the_same_history(ala, bartek):
         game = start(ala, bartek, deal=deal)
         play_actions([ala, bartek], game, record["actions"][:12])
         views = [ok(bartek.get(f"{game}?at={version}")) for version in range(1, stored(game).version + 1)]
-        own = ("id", "setup_hash", "created_at", "updated_at", "expires_at")
+        if stored_by_old_release:
+            as_release_1_stored(game)
+        views += events(bartek, game)
+        own = ("id", "at", "deadline", "setup_hash", "created_at", "updated_at", "expires_at")
         histories.append([{key: view[key] for key in view if key not in own} for view in views])
     assert histories[0] == histories[1]
 

@@ -14,6 +14,7 @@ def test_a_move_comes_with_its_path():
         "reveals": False,
         "card": "march",
         "target": "2,0",
+        "target_name": "A6",
         "path": ["0,1", "1,1", "2,0"],
     }
 
@@ -25,7 +26,20 @@ def test_sightseeing_shows_the_shortest_path():
 def test_a_discovery_shows_the_face_up_half_beforehand_and_the_whole_afterwards():
     state, cell = position(), {"i": 1, "j": 0, "x": 4, "y": 0}
     assert describe(state, "discovery:tile:1,0")["gain"] == {"berry": 1}
-    assert play(state, "discovery:tile:1,0") == {
+    told = play(state, "discovery:tile:1,0")
+    assert [field["name"] for field in told.pop("added")["fields"]] == [
+        "A6",
+        "B6",
+        "B4",
+        "B2",
+        "B3",
+        "B1",
+        "B5",
+        "B8",
+    ]
+    assert told == {
+        "direction": "east",
+        "beside": "A6",
         "kind": "discover",
         "card": "discovery",
         "cell": cell,
@@ -74,8 +88,21 @@ def test_a_stone_tells_its_points_and_its_draws():
 def test_the_order_of_a_bury_stays_out_of_the_log():
     state, action = position(step="bury", drawn=["jar_points", "tall_stone"]), "bury:tall_stone,jar_points"
     assert describe(state, action)["cards"] == ["tall_stone", "jar_points"]
-    assert play(state, action) == {"kind": "bury", "ends_turn": True}
+    assert play(state, action) == {"kind": "bury", "buries": 2, "ends_turn": True}
     assert (public_action(action), public_action("keep:tall_stone")) == ("bury", "keep:tall_stone")
+
+
+def test_a_discard_tells_its_payment():
+    assert play(position(step="discard", goods={"jar": 11}), "discard:jar")["pay"] == {"jar": 1}
+
+
+def test_a_kept_card_tells_its_points_and_what_goes_back():
+    cairn = {"tiles": ROW, "peaks": {"3,1": "forest-peak-4"}, "stones": {"3,1": [[0, 3]]}}
+    state = position(step="keep", drawn=["tall_stone", "jar_points", "jar_points"], **cairn)
+    assert describe(state, "keep:tall_stone")["points"] == 6
+    assert "points" not in describe(state, "keep:jar_points")
+    told = play(state, "keep:tall_stone")
+    assert (told["points"], told["score_change"], told["buries"]) == (6, 6, 2)
 
 
 def test_components_list_the_whole_box():

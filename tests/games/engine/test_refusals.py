@@ -27,9 +27,9 @@ CAMPING = position(piles=PILES, seat={"panoramas": ["panorama-1a"]})
     [
         (ALL, "collect", "A turn starts with playing a card"),
         (ALL, "end_turn", "A turn starts with playing a card"),
-        (ALL, "walk:99,0", "There is no field at 99,0"),
-        (ALL, "walk:7,-1", "There is no field at 7,-1"),
-        (ALL, "walk:8,-1", "Another pawn stands at 8,-1"),
+        (ALL, "walk:99,0", "The map has no such place"),
+        (ALL, "walk:7,-1", "C2 is no field until a peak is added there"),
+        (ALL, "walk:8,-1", "Another pawn stands at C3"),
         (ALL, "walk:0,0", "Walk needs exactly 1 step"),
         (ALL, "march:0,0", "March needs exactly 2 steps"),
         (ALL, "sightseeing:0,0", "Sightseeing needs 1 or 2 steps"),
@@ -42,8 +42,8 @@ CAMPING = position(piles=PILES, seat={"panoramas": ["panorama-1a"]})
             "paraglider:0,0",
             "Paraglider starts only from a meadow or from rock",
         ),
-        (ALL, "discovery:tile:1,0", "Cell 1,0 is already taken"),
-        (ALL, "discovery:tile:1,1", "Cell 1,1 does not lie across a triangle of your tile"),
+        (ALL, "discovery:tile:1,0", "Tile B already lies there"),
+        (ALL, "discovery:tile:1,1", "That cell does not lie across a triangle of your tile"),
         (ALL, "discovery:sell:jar", "Only mushrooms, berries and herbs can be sold or harvested"),
         (ALL, "discovery:sell:herb", "You can't pay for this (herb: you need 1 and have 0)"),
         (ALL, "learning:buy:lookout", "Lookout is not in the market"),
@@ -69,8 +69,10 @@ CAMPING = position(piles=PILES, seat={"panoramas": ["panorama-1a"]})
         (TRADING, "collect", "This field gives nothing to collect"),
         (TRADING, "trade:3", "This field's trades are numbered from 0 to 2"),
         (TRADING, "trade:2", "The bank has run out of this good: herb"),
-        (arrived("4,0", **PEAK), "add_peak:3,1", "Your tile has no free peak site at 3,1"),
-        (arrived("4,0", **PEAK), "add_peak:7,-1", "Your tile has no free peak site at 7,-1"),
+        (arrived("4,0", **PEAK), "add_peak:3,1", "Jawornik (B7) is not a free peak site of your tile"),
+        (arrived("4,0", **PEAK), "add_peak:7,-1", "C2 is not a free peak site of your tile"),
+        (arrived("4,0", **PEAK), "add_peak:99,0", "The map has no such place"),
+        (ALL, "discovery:tile:0,1", "Tile A already lies there"),
         (arrived("4,0", **PEAK), "add_peak:5,-1", "You can't pay for this (mushroom: you need 1 and have 0)"),
         (
             arrived("4,0", **PEAK, peak_stacks=[[], [], []]),
@@ -132,7 +134,7 @@ def test_a_refusal_carries_ids_for_translation():
 
 @pytest.mark.parametrize("function", [describe, play])
 def test_an_illegal_action_is_neither_described_nor_played(function):
-    with pytest.raises(IllegalAction, match="Cell 1,0 is already taken"):
+    with pytest.raises(IllegalAction, match="Tile B already lies there"):
         function(ALL, "discovery:tile:1,0")
     assert not ALL.reveals("discovery:tile:1,0")
 
