@@ -1,19 +1,43 @@
-PYTHON ?= python3
+# The first one here of a version that has wheels of every package.
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$name -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' 2> /dev/null && echo $$name && exit; \
+	done; echo python3)
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+SERVABLE := .venv/.servable
+PIP := $(BIN)/python -m pip --disable-pip-version-check --no-input
+COMPILE := uv pip compile pyproject.toml --universal --python-version 3.11 --no-annotate --quiet \
+	--custom-compile-command "make requirements"
+PRINT_DEPENDENCIES := import tomllib; \
+	print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")
 NOT_ABOUT_STORAGE := games/engine bots/arena bots/search bots/test_thinking.py tools web
 
 .PHONY: install run test test-production drill bench lint schema translations requirements
 
 install: $(INSTALLED)
 
-$(INSTALLED): requirements.txt
+$(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON.")'
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --requirement requirements.txt
-	touch $@
+	$(PYTHON) -m venv .venv || { rm -f $@; exit 1; }
 
-run: install
+$(INSTALLED): requirements.txt | $(BIN)/python
+	@echo "Installing the service's packages and the development tools into .venv."
+	$(PIP) install --requirement requirements.txt
+	@touch $@ $(SERVABLE)
+
+# Wheels only, so that nobody waits for a compiler.
+$(SERVABLE): requirements-run.txt | $(BIN)/python
+	@echo "Installing the service's packages into .venv."
+	@$(PIP) install --only-binary :all: --requirement requirements-run.txt || { \
+		echo "The pinned versions can't be installed here. Looking for others that have wheels."; \
+		$(BIN)/python -c '$(PRINT_DEPENDENCIES)' > .venv/unpinned.txt && \
+		$(PIP) install --only-binary :all: --requirement .venv/unpinned.txt; } || { \
+		echo "Unless the network failed, the package named above has no wheel for $$($(BIN)/python -V) on this system."; \
+		echo "Delete .venv and use Python 3.11 to 3.14 (make run PYTHON=python3.14), or compile it: make install"; \
+		exit 1; }
+	@touch $@
+
+run: $(SERVABLE)
 	$(BIN)/python manage.py serve $(ARGS)
 
 test: install
@@ -46,5 +70,5 @@ translations: install
 
 # Needs uv. Keeps the present pins where it can; add ARGS=--upgrade to move them.
 requirements:
-	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --no-annotate \
-		--custom-compile-command "make requirements" --quiet --output-file requirements.txt $(ARGS)
+	$(COMPILE) --extra dev --output-file requirements.txt $(ARGS)
+	$(COMPILE) --constraint requirements.txt --output-file requirements-run.txt
