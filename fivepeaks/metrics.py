@@ -21,7 +21,7 @@ from fivepeaks.core.errors import (
     NotFound,
     Unauthenticated,
 )
-from fivepeaks.core.monitoring import traffic
+from fivepeaks.core.monitoring import traffic, workers
 from games.models import Game
 from games.services import sweep
 
@@ -41,13 +41,7 @@ def _traffic_of_all_workers() -> Collector:
     folder = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
     if not folder:
         return traffic.registry
-    # A killed worker's requests still count, but its streams are no longer open.
-    for path in Path(folder).glob("gauge_live*.db"):
-        process_id = int(path.stem.rpartition("_")[2])
-        try:
-            os.kill(process_id, 0)
-        except OSError:
-            path.unlink(missing_ok=True)
+    workers.forget_the_dead(Path(folder))
     return multiprocess.MultiProcessCollector(CollectorRegistry(), folder)
 
 
