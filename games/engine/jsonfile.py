@@ -32,13 +32,29 @@ def read_json(raw: bytes | str, max_bytes: int) -> Any:
         )
     except json.JSONDecodeError as error:
         raise UnreadableFile(
-            f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}"
+            f"not valid JSON at line {error.lineno}, column {error.colno}: {_slip(error) or error.msg}"
         ) from None
     except RecursionError:
         raise too_deep from None
     if _is_too_deep(data):
         raise too_deep
     return data
+
+
+def _slip(error: json.JSONDecodeError) -> str | None:
+    """The usual slips of a hand, for which the parser only says what it expected."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if error.msg.startswith(("Invalid", "Unterminated")):  # These are inside a text.
+        return None
+    if before.endswith(",") and rest.startswith(("]", "}")):
+        return "a comma stands before this closing bracket"
+    if rest.startswith(("//", "/*", "#")):
+        return "JSON has no comments"
+    if rest.startswith("```"):
+        return "remove the ``` lines around it"
+    if rest.startswith(("'", "“", "”", "„", "‘")):
+        return 'texts need straight double quotes (")'
+    return "this is rich text: save the file as plain text" if error.doc.startswith("{\\rtf") else None
 
 
 def _decode(raw: bytes) -> str:

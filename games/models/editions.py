@@ -1,6 +1,7 @@
 """Which editions exist: the bundled one, the operator's files, and the copies that games rely on."""
 
 import logging
+from contextlib import suppress
 from functools import lru_cache
 
 import orjson
@@ -56,8 +57,12 @@ def _stored_instead_of(found: engine.Edition) -> engine.Edition:
 
 
 def _folder_signature() -> tuple[tuple[str, int, int], ...]:
-    files = [path for path in sorted(settings.EDITIONS_DIR.glob("*")) if path.is_file()]
-    return tuple((str(path), path.stat().st_mtime_ns, path.stat().st_size) for path in files)
+    signature = []
+    for path in sorted(settings.EDITIONS_DIR.glob("*")):
+        with suppress(OSError):  # An editor's draft may be gone by now.
+            status = path.stat()
+            signature.append((str(path), status.st_mtime_ns, status.st_size))
+    return tuple(signature)
 
 
 @lru_cache(maxsize=1)  # The folder is read again when its signature changes.

@@ -13,7 +13,7 @@ from tqdm import tqdm
 from bots.levels import LEVELS
 from bots.thinking import plan_turn
 from games.engine import Edition, EditionError, State, bundled_edition, deal, view
-from games.engine.editions.files import read_edition_file
+from games.engine.editions.files import has_edition_name, read_edition_file
 from games.engine.rules.ending import END_CONDITIONS
 from games.engine.things import MAX_PLAYERS, MIN_PLAYERS
 
@@ -68,6 +68,10 @@ class Command(BaseCommand):
         self.stdout.write(f"{path}: no mistakes in {edition.id} ({edition.name}).")
         if is_bundled(edition.id):
             self.stdout.write("Warning: a bundled edition has this id. Choose another to serve this file.")
+        if not has_edition_name(path):
+            self.stdout.write(
+                "Warning: to be served, a file's name must end in .json and not begin with a dot."
+            )
         if options["games"]:
             self.play(edition, options["games"], options["level"], options["seed"])
 

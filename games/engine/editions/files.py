@@ -50,6 +50,31 @@ def _read_bundled(id: str) -> Edition:
     return read_edition_file(_BUNDLED[id])
 
 
+def has_edition_name(path: Path) -> bool:
+    return path.suffix.lower() == ".json" and not path.name.startswith(".")
+
+
+def _why_unread(path: Path) -> str | None:
+    """Only for what seems to be meant as an edition, unlike notes and an editor's backups."""
+    if path.name.endswith(("~", ".bak")):
+        return None
+    try:
+        if path.is_dir():
+            holds_one = any(map(has_edition_name, path.iterdir()))
+            return "folder: only the files directly in the editions folder are read" if holds_one else None
+        if path.is_symlink() and not path.exists():
+            return "file: a link to nothing"
+        if ".json" not in path.name.lower():
+            if not path.is_file():
+                return None
+            with path.open("rb") as file:
+                if "tiles" not in read_json(file.read(MAX_EDITION_BYTES + 1), MAX_EDITION_BYTES):
+                    return None
+    except (OSError, UnreadableFile, TypeError):
+        return None
+    return "file: its name must end in .json (the system may be hiding its real ending)"
+
+
 def editions_in(folder: Path | None) -> tuple[dict[str, Edition], dict[str, list[str]]]:
     """The editions in a folder's .json files by id, and the problems of the other files by name."""
     editions: dict[str, Edition] = {}
@@ -61,7 +86,11 @@ def editions_in(folder: Path | None) -> tuple[dict[str, Edition], dict[str, list
     except OSError as error:
         return {}, {str(folder): [f"folder: {error.strerror}"]}
     for path in paths:
-        if path.suffix.lower() != ".json" or path.name.startswith(".") or not path.is_file():
+        if path.name.startswith("."):
+            continue
+        if not has_edition_name(path) or not path.is_file():
+            if reason := _why_unread(path):
+                problems[path.name] = [reason]
             continue
         try:
             edition = read_edition_file(path)
