@@ -1,4 +1,4 @@
-# The production shape on one machine. Settings go in .env: see docs/operations.md.
+# The production shape on one machine. Settings go in .env: see docs/settings.md.
 name: fivepeaks
 
 x-service: &service

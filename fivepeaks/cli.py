@@ -16,12 +16,16 @@ OFFLINE_COMMANDS = {
     "think": "bots",
     "tune": "bots",
 }
+#: These print a file's content.
+DATA_COMMANDS = {"dumpdata", "spectacular"}
 
 
 def main() -> None:
     name = sys.argv[1] if len(sys.argv) > 1 else ""
+    environment.tolerate_any_console(is_data=name in DATA_COMMANDS)
     if name in OFFLINE_COMMANDS:
-        settings.configure(EDITIONS_DIR=environment.editions_dir(), USE_I18N=False)
+        with environment.plain_refusal():
+            settings.configure(EDITIONS_DIR=environment.editions_dir(), USE_I18N=False)
         management.load_command_class(OFFLINE_COMMANDS[name], name).run_from_argv(sys.argv)
         return
     environment.load_settings()

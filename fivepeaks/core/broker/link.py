@@ -14,7 +14,7 @@ from redis.retry import Retry
 
 logger = logging.getLogger(__name__)
 
-TIMEOUT_SECONDS = 0.25
+TIMEOUT_SECONDS: float = settings.REDIS_TIMEOUT_SECONDS
 REST_SECONDS = 2.0
 
 Result = TypeVar("Result")
