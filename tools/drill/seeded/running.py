@@ -32,6 +32,7 @@ SETTING_UP_SECONDS = 180
 WINDING_UP_SECONDS = 90
 #: A killed worker's lease on a delivery (90 s), and a wait between attempts (30 s).
 SETTLING_SECONDS = 130
+REPORT_SECONDS = 15
 
 
 def plans_for(seed: int, count: int, standalone: bool, only: Sequence[str]) -> list[Planned]:
@@ -56,6 +57,7 @@ def run(seed: int, plans: list[Planned], standalone: bool, lossy_database: bool)
             "FIVEPEAKS_TURN_MAIL_DELAY_SECONDS": "3",
             "FIVEPEAKS_WEBHOOK_ALLOW_PRIVATE": "on",
             "FIVEPEAKS_RATE_INVITATIONS": "3600/hour",
+            "PYTHONDONTWRITEBYTECODE": "",  # Or every restart compiles the service again.
         }
         service = exits.enter_context((site.standalone if standalone else site.production)(disk, variables))
         if lossy_database:
@@ -114,18 +116,17 @@ def _perform(stage: Stage, saboteur: Saboteur, plans: list[Planned]) -> Iterator
         f"{hits.total()} of {len(plans)} faults hit, {inside} inside a transaction: {verdict.listed(hits)}."
     )
     print(f"Clients met: {verdict.listed(network.tally)}.")
+    print(f"The drill's own process used {time.process_time():.0f} s of CPU.")
 
 
 def _settle(activities: list[Activity]) -> list[str]:
-    stop, told = time.monotonic() + SETTLING_SECONDS, False
+    started, reports = time.monotonic(), 0
     while awaited := [what for activity in activities for what in activity.awaited()]:
-        if time.monotonic() > stop:
+        waited = time.monotonic() - started
+        if waited > SETTLING_SECONDS:
             break
-        if not told:
-            print(
-                f"Waiting up to {SETTLING_SECONDS} s for {len(awaited)} things, such as: {awaited[0]}",
-                flush=True,
-            )
-            told = True
+        if waited > (reports + 1) * REPORT_SECONDS:
+            print(f"After {waited:.0f} s, {len(awaited)} things are awaited: {awaited[0]}", flush=True)
+            reports += 1
         time.sleep(1)
     return awaited
