@@ -132,7 +132,7 @@ WHOLE = recorded("two-purposeful")
         ({"setup": []}, "record.setup", "dictionary"),
         ({"setup": {**WHOLE["setup"], "hiking": ["run"] * 39}}, "record.setup.hiking", "the edition has"),
         ({"actions": ["camp:rest", 7]}, "record.actions[1]", "string"),
-        ({"actions": ["camp:rest", "walk:9,9"]}, "record.actions[1]", "9,9"),
+        ({"actions": ["camp:rest", "walk:9,9"]}, "record.actions[1]", "no such place"),
         ({"actions": ["camp:rest", "fly"]}, "record.actions[1]", "fly"),
         ({"actions": [*WHOLE["actions"], "camp:rest"]}, "record.actions[165]", "over"),
         ({"actions": ["camp:rest"] * (MAX_RECORD_ACTIONS + 1)}, "record.actions", "3000"),
