@@ -1,3 +1,4 @@
+from functools import partial, update_wrapper
 from typing import Any
 
 from django.contrib import admin
@@ -7,6 +8,7 @@ from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreation
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
+from django.forms import ModelForm
 from django.http import HttpRequest
 from oauth2_provider.models import Application
 
@@ -14,6 +16,7 @@ from accounts import services, tokens
 from accounts.models import Block, User
 from accounts.services import recovery
 from fivepeaks.core.errors import Refusal
+from fivepeaks.core.live.costly import costly
 
 
 class LoginForm(AdminAuthenticationForm):
@@ -25,13 +28,17 @@ class LoginForm(AdminAuthenticationForm):
 
 
 admin.site.login_form = LoginForm
+for _name in ("login", "password_change"):
+    _view = getattr(admin.site, _name)
+    setattr(admin.site, _name, costly(update_wrapper(partial(_view), _view)))  # A method takes no mark.
 
 
 class PasswordForm(AdminPasswordChangeForm):
-    @transaction.atomic
     def save(self, commit: bool = True) -> Any:
-        user: Any = super().save(commit)
-        recovery.evict_others(user)
+        user: Any = super().save(commit=False)  # Hashes, which must hold no lock.
+        with transaction.atomic():
+            user.save(update_fields=["password"])
+            recovery.evict_others(user)
         return user
 
 
@@ -70,6 +77,28 @@ class UserAdmin(OwnsItsTokens, auth_admin.UserAdmin):
     def revoke_tokens(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         for user in queryset:
             tokens.revoke_all(user)
+
+    @costly
+    def add_view(self, request: Any, *args: Any, **kwargs: Any) -> Any:
+        # Django would hash inside the view's transaction.
+        holder = User()
+        is_usable = request.POST.get("usable_password") != "false"
+        holder.set_password(request.POST.get("password1") if is_usable else None)
+        request.hashed_password = holder.password
+        return super().add_view(request, *args, **kwargs)
+
+    def save_form(self, request: Any, form: Any, change: bool) -> Any:
+        if not change:
+            form.instance.password = request.hashed_password
+        return ModelForm.save(form, commit=False)
+
+    @costly
+    def user_change_password(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        return super().user_change_password(request, *args, **kwargs)
+
+    @costly
+    def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        return super().delete_view(request, *args, **kwargs)
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         # The admin holds a transaction open, and closing an account must run outside one.

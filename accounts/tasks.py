@@ -14,7 +14,7 @@ from django.utils import timezone
 from oauth2_provider.models import AccessToken, Grant, RefreshToken
 
 from accounts import services, tokens
-from accounts.models import PersonalToken, User
+from accounts.models import GrantedScope, PersonalToken, User
 from accounts.tokens import apps_access
 from fivepeaks.core.broker.tasks import send
 
@@ -50,6 +50,7 @@ def _steps(now: datetime) -> Iterator[None]:
         RefreshToken.objects.filter(access_token=None, updated__lt=now - SPENT_TOKEN_MEMORY),
         AccessToken.objects.filter(expires__lt=now, refresh_token=None),
         PersonalToken.objects.filter(~Exists(AccessToken.objects.filter(pk=OuterRef("pk")))),
+        GrantedScope.objects.filter(~Exists(RefreshToken.objects.filter(token_family=OuterRef("pk")))),
         Session.objects.filter(expire_date__lt=now),
     ):
         yield from _delete_all(rows)

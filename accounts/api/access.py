@@ -13,6 +13,7 @@ from accounts.tokens import apps_access
 from fivepeaks.core.api.paging import PageQuery, page_of, paginate
 from fivepeaks.core.api.schema import operation
 from fivepeaks.core.errors import NotFound
+from fivepeaks.core.live.costly import costly
 from fivepeaks.core.scopes import ACCOUNT
 
 TAG = "tokens"
@@ -34,6 +35,7 @@ class MyTokens(AccountView):
         rows, query, current = tokens.own(self.caller), self.query(PageQuery), self.token.pk
         return Response(paginate(request, query, rows, ["-id"], lambda row: replies.token_info(row, current)))
 
+    @costly
     @operation(
         "createToken",
         "Make a personal token",

@@ -9,6 +9,7 @@ from accounts.api.base import AccountView
 from accounts.api.sign_in import CREDENTIALS
 from accounts.services import addresses, guards, recovery
 from fivepeaks.core.api.schema import operation
+from fivepeaks.core.live.costly import costly
 from fivepeaks.core.scopes import ACCOUNT, READ
 
 TAG = "account"
@@ -42,6 +43,7 @@ class Upgrade(AccountView):
     access = {"POST": ACCOUNT}
     rates = {"POST": "signups"}
 
+    @costly
     @operation(
         "upgradeGuest",
         "Make my guest a full account",
@@ -63,6 +65,7 @@ class Password(AccountView):
     access = {"POST": ACCOUNT}
     rates = {"POST": "logins"}
 
+    @costly
     @operation(
         "changePassword",
         "Change my password",
@@ -84,6 +87,7 @@ class Email(AccountView):
     access = {"PUT": ACCOUNT, "DELETE": ACCOUNT}
     rates = {"PUT": "logins"}
 
+    @costly
     @operation(
         "setEmail",
         "Set my e-mail address",
@@ -118,6 +122,7 @@ class Export(AccountView):
     access = {"GET": ACCOUNT}
     rates = {"GET": "exports"}
 
+    @costly
     @operation("exportMyData", "Export my data", tag=TAG, responses={200: export.DataExport})
     def get(self, request: Request) -> Response:
         """All that the service keeps about you, but for secrets."""
@@ -128,6 +133,7 @@ class Export(AccountView):
 class Deletion(AccountView):
     access = {"POST": ACCOUNT}
 
+    @costly
     @operation(
         "deleteMe",
         "Delete my account",

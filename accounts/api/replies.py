@@ -114,11 +114,11 @@ class AuthorizationSerializer(serializers.Serializer):
 def authorizations(user: User) -> tuple[QuerySet[Application], Callable[[Application], Json]]:
     """The apps that the user has let in, and how to show one without a further query."""
     held = defaultdict(list)
-    for row in apps_access.authorisations(user.pk).only("application_id", "scope", "created"):
+    for row in apps_access.authorisations(user.pk).only("application_id", "created"):
         held[row.application_id].append(row)
 
     def show(row: Application) -> Json:
-        granted = {scope for token in held[row.pk] for scope in token.scope.split()}
+        granted = {scope for token in held[row.pk] for scope in token.granted.split()}
         return present(
             id=row.client_id,
             name=row.name,

@@ -4,13 +4,14 @@ from django.db import transaction
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import services, tokens
+from accounts import browsers, services, tokens
 from accounts.api import bodies, replies
 from accounts.api.base import AccountView
 from accounts.services import guards, login, recovery
 from fivepeaks.core.api.callers import address_of
 from fivepeaks.core.api.schema import operation
 from fivepeaks.core.api.views import ANY_TOKEN, PUBLIC
+from fivepeaks.core.live.costly import costly
 
 TAG = "signing-in"
 CREDENTIALS = {"username": "Łucja", "password": "up the green trail"}
@@ -34,6 +35,7 @@ class Users(AccountView):
     access = {"POST": PUBLIC}
     rates = {"POST": "signups"}
 
+    @costly
     @operation(
         "register",
         "Register",
@@ -47,12 +49,14 @@ class Users(AccountView):
         """Make a full account, whose language is the request's. A guest uses `POST /me/upgrade` instead."""
         guards.require_password_login()
         user = services.register(**self.body(bodies.Registration))
+        browsers.sign_out(request)
         return Response(replies.sign_in(user, tokens.issue(user)), 201)
 
 
 class Tokens(AccountView):
     access = {"POST": PUBLIC}
 
+    @costly
     @operation(
         "logIn",
         "Log in",
@@ -69,6 +73,7 @@ class Tokens(AccountView):
         with transaction.atomic():
             tokens.hold_account(user, code="invalid_credentials")
             secret = tokens.issue(user)
+        browsers.sign_out(request, unless=user)
         return Response(replies.sign_in(user, secret), 201)
 
 
@@ -77,7 +82,11 @@ class CurrentToken(AccountView):
 
     @operation("logOut", "Log out", tag=TAG, responses={204: None})
     def delete(self, request: Request) -> Response:
-        """Revoke the request's token, and its refresh token if it has one. A guest cannot get back in."""
+        """Revoke the request's token, and its refresh token if it has one. A guest cannot get back in.
+
+        In a browser on this site, it signs the OAuth consent page out too.
+        """
+        browsers.sign_out(request)
         tokens.revoke(self.token.pk)
         return Response(status=204)
 

@@ -1,5 +1,6 @@
 """What an app calls. Errors here have the shape of RFC 6749, which is what OAuth libraries read."""
 
+import json
 from collections.abc import Callable
 
 from django.conf import settings
@@ -11,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from oauthlib.oauth2.rfc6749 import errors
 
 from accounts import tokens
-from accounts.oauth.server import known_parameters, server
+from accounts.oauth.server import end_sign_in_from, known_parameters, server
 from fivepeaks.core import limits
 from fivepeaks.core.api.callers import address_of
 
@@ -27,7 +28,10 @@ def token(request: HttpRequest) -> HttpResponse:
     if request.content_type == _FORM and request.POST.get("grant_type") not in GRANT_TYPES:
         return _refusal(errors.UnsupportedGrantTypeError(f"grant_type is {' or '.join(GRANT_TYPES)}."))
     names = ["grant_type", "code", "code_verifier", "redirect_uri", "refresh_token", "scope"]
-    return _answer(request, server.create_token_response, names)
+    response = _answer(request, server.create_token_response, names)
+    if "code" in request.POST and json.loads(response.content).get("error") == "invalid_grant":
+        end_sign_in_from(request.POST["code"], request.POST.get("code_verifier", ""))
+    return response
 
 
 @csrf_exempt
@@ -64,7 +68,8 @@ def _answer(
     limits.spend("requests", address_of(request))
     if request.content_type != _FORM:
         return _refusal(errors.InvalidRequestError(f"Send the parameters as {_FORM}."))
-    credentials = {"HTTP_AUTHORIZATION": request.headers.get("Authorization", "")}
+    scheme, _space, value = request.headers.get("Authorization", "").partition(" ")
+    credentials = {"HTTP_AUTHORIZATION": f"{scheme.capitalize()} {value}"}  # The toolkit minds the case.
     try:
         form = known_parameters(request.POST, [*names, "client_id", "client_secret"])
         headers, body, status = respond(request.path, "POST", form, credentials)
@@ -72,8 +77,15 @@ def _answer(
         return _refusal(error)
     except ObjectDoesNotExist:  # A rival request spent the code while this one was being checked.
         return _refusal(errors.InvalidGrantError())
-    return HttpResponse(body, status=status, headers=headers)
+    return _with_challenge(HttpResponse(body, status=status, headers=headers))
 
 
 def _refusal(error: errors.OAuth2Error) -> HttpResponse:
-    return JsonResponse(dict(error.twotuples), status=error.status_code, headers=error.headers)
+    return _with_challenge(JsonResponse(dict(error.twotuples), status=error.status_code))
+
+
+def _with_challenge(response: HttpResponse) -> HttpResponse:
+    """Apps name themselves here by Basic (RFC 6749, 5.2), but oauthlib would ask for a bearer token."""
+    if response.status_code == 401:
+        response["WWW-Authenticate"] = 'Basic realm="Five Peaks apps"'
+    return response

@@ -1,7 +1,9 @@
 """Where an app may have people sent back to (RFC 8252)."""
 
-from urllib.parse import urlsplit
+from collections.abc import Iterable
+from urllib.parse import urlencode, urlsplit
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from oauthlib.uri_validate import is_absolute_uri
@@ -28,6 +30,12 @@ def validate(uri: str) -> None:
         raise ValidationError(
             _("Use https, http on 127.0.0.1, [::1] or localhost, or a scheme such as com.example.app:/done.")
         )
+
+
+def with_answer(uri: str, answer: Iterable[tuple[str, str]]) -> str:
+    """The URI letter for letter, and then the answer. Parsing and rejoining it would drop a bare `//`."""
+    joint = "?" if "?" not in uri else "" if uri.endswith(("?", "&")) else "&"
+    return uri + joint + urlencode([*answer, ("iss", settings.PUBLIC_URL)])
 
 
 def destination(uri: str) -> str:

@@ -2,6 +2,7 @@
 
 import secrets
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 from oauth2_provider.models import Application
 
@@ -18,10 +19,12 @@ def is_confidential(app: Application) -> bool:
     return app.client_type == Application.CLIENT_CONFIDENTIAL
 
 
+@transaction.atomic
 def register(
     *, owner: User, name: str, redirect_uris: list[str], confidential: bool
 ) -> tuple[Application, str | None]:
     """The new app, and its secret if it has one. Only the secret's SHA-256 is stored."""
+    tokens.hold_account(owner)
     if Application.objects.filter(user=owner).count() >= MAX_APPS:
         raise Conflict("too_many_apps", _("You can have at most %d apps.") % MAX_APPS)
     secret = _new_secret() if confidential else None

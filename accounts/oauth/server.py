@@ -1,6 +1,7 @@
 """oauthlib's server on django-oauth-toolkit's tables, with the two grants that we offer and no others."""
 
 import re
+import uuid
 from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any
@@ -9,6 +10,7 @@ from urllib.parse import urlencode
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import DataError, transaction
+from django.db.models import Q
 from django.http import QueryDict
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
@@ -19,8 +21,9 @@ from oauthlib.oauth2 import WebApplicationServer
 from oauthlib.oauth2.rfc6749 import errors
 
 from accounts import tokens
-from accounts.models import User
+from accounts.models import GrantedScope, User
 from accounts.oauth import redirects
+from accounts.tokens import apps_access
 
 #: For this long a refresh may be sent again, since its reply may have been lost on the way to a phone.
 RETRY_WINDOW = timedelta(seconds=60)
@@ -38,7 +41,19 @@ def known_parameters(given: QueryDict, names: Iterable[str]) -> str:
     return urlencode(pairs)
 
 
+def end_sign_in_from(code: str, verifier: str) -> None:
+    """A code that comes twice may have been stolen, so what it gave is revoked (RFC 6749, 4.1.2)."""
+    apps_access.end_sign_in(RefreshToken.objects.filter(token_family=_family(code, verifier)))
+
+
+def _family(code: str, verifier: str) -> uuid.UUID:
+    """Names a sign-in. The verifier is part of it, so a code from a browser's history signs nobody out."""
+    return uuid.UUID(tokens.checksum(f"{code} {verifier}")[:32])
+
+
 class Validator(OAuth2Validator):
+    """The one place that leans on the toolkit's private parts: `_check_secret`, `refresh_token_instance`."""
+
     def authenticate_client(self, request: Request, *args: Any, **kwargs: Any) -> bool:
         try:
             return super().authenticate_client(request, *args, **kwargs)
@@ -71,13 +86,34 @@ class Validator(OAuth2Validator):
             return True
         return super().validate_refresh_token(refresh_token, client, request, *args, **kwargs)
 
+    def get_original_scopes(self, refresh_token: str, request: Request, *args: Any, **kwargs: Any) -> str:
+        """A refresh for less narrows that access token alone (RFC 6749, 6)."""
+        granted = GrantedScope.objects.filter(family=request.refresh_token_instance.token_family).first()
+        request.granted_scope = (
+            granted.scope if granted else request.refresh_token_instance.access_token.scope
+        )
+        return request.granted_scope
+
+    def revoke_token(self, token: str, token_type_hint: str, request: Request, *args: Any, **kw: Any) -> None:
+        """Any of a sign-in's tokens ends it, even one that a refresh has replaced (RFC 7009, 2.1)."""
+        checksum = tokens.checksum(token)
+        access = AccessToken.objects.filter(token_checksum=checksum).values_list("pk", flat=True)
+        either = Q(token_checksum=checksum) | Q(access_token__in=list(access))
+        apps_access.end_sign_in(RefreshToken.objects.filter(either, application=request.client))
+
     @transaction.atomic
     def save_bearer_token(self, token: dict[str, Any], request: Request, *args: Any, **kwargs: Any) -> None:
         # Updating the user's row locks it: a rival exchange or a revocation is wholly before or after this.
         user = User.objects.filter(pk=request.user.pk, is_active=True)
         if not (user.update(reachable=True, last_seen_at=timezone.now()) and _claim(request)):
             raise errors.InvalidGrantError(request=request)
+        if request.grant_type == "refresh_token" and token["scope"] != request.granted_scope:
+            family = request.refresh_token_instance.token_family
+            GrantedScope.objects.get_or_create(family=family, defaults={"scope": request.granted_scope})
         super().save_bearer_token(token, request, *args, **kwargs)
+        if request.grant_type == "authorization_code":
+            first = RefreshToken.objects.filter(token_checksum=tokens.checksum(token["refresh_token"]))
+            first.update(token_family=_family(request.code, request.code_verifier))
         if retried := getattr(request, "retried_token_id", None):
             issued = AccessToken.objects.filter(token_checksum=tokens.checksum(token["access_token"]))
             issued.update(source_refresh_token_id=retried)

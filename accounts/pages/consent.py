@@ -3,9 +3,9 @@
 Its forms post back to the same URL, so the app's request is checked afresh at each step.
 """
 
-from typing import Any, cast
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
 
-from django.conf import settings
 from django.contrib import auth
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -13,11 +13,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
-from oauthlib.common import Request, add_params_to_uri
+from oauthlib.common import Request
 from oauthlib.oauth2.rfc6749 import errors
 
-from accounts import services, tokens
-from accounts.models import User
+from accounts import browsers, services, tokens
 from accounts.oauth import redirects
 from accounts.oauth.server import known_parameters, server
 from accounts.pages import forms
@@ -25,6 +24,7 @@ from accounts.services import login
 from fivepeaks.core import limits
 from fivepeaks.core.api.callers import address_of
 from fivepeaks.core.errors import Refusal
+from fivepeaks.core.live.costly import costly
 from fivepeaks.core.scopes import ACCOUNT, PLAY, READ
 
 SCOPE_TEXTS = {
@@ -44,6 +44,8 @@ _PARAMETERS = [
 ]
 
 
+@costly
+@forms.fit_for_popup
 @require_http_methods(["GET", "HEAD", "POST"])
 def authorize(request: HttpRequest) -> HttpResponse:
     limits.spend("requests", address_of(request))
@@ -55,41 +57,40 @@ def authorize(request: HttpRequest) -> HttpResponse:
     asked: Request = details["request"]
     granted = [scope for scope in SCOPE_TEXTS if scope in scopes]
 
-    step = request.POST.get("step")
+    step, user = request.POST.get("step"), browsers.user_of(request)
     if step == "deny":
-        return _back_to_app(errors.AccessDeniedError(request=asked).in_uri(asked.redirect_uri))
+        return _back_to_app(asked, errors.AccessDeniedError(request=asked).twotuples)
     # The cookie may have changed hands in another tab since the page named the account.
-    if step == "allow" and request.POST.get("account") == _account_id(request):
-        user = cast(User, request.user)
+    if step == "allow" and user and request.POST.get("account") == str(user.public_id):
         with transaction.atomic():
             tokens.hold_account(user)
             headers, _body, _status = server.create_authorization_response(
                 uri, scopes=granted, credentials={"user": user}
             )
-        return _back_to_app(headers["Location"])
+        code = dict(parse_qsl(urlsplit(headers["Location"]).query))["code"]
+        return _back_to_app(asked, [("code", code), *([("state", asked.state)] if asked.state else [])])
     context = {"app": asked.client, "destination": redirects.destination(asked.redirect_uri)}
+    if step == "site" and not browsers.sign_in_by_token(request, request.POST.get("token", "")):
+        return _sign_in_page(request, context, None)
     if step:
         try:
             _switch_account(request, step)
         except Refusal as refusal:
             return _sign_in_page(request, context, refusal)
-        return redirect(uri)
-    if not request.user.is_authenticated:
+        return redirect(f"{uri}&prompt=login" if step == "sign_out" else uri)
+    if user is None:
         return _sign_in_page(request, context, None)
-    return render(request, "accounts/consent.html", {**context, "scopes": [SCOPE_TEXTS[s] for s in granted]})
-
-
-def _account_id(request: HttpRequest) -> str | bool:
-    return request.user.is_authenticated and str(request.user.public_id)
+    context |= {"user": user, "scopes": [SCOPE_TEXTS[scope] for scope in granted]}
+    return render(request, "accounts/consent.html", context)
 
 
 def _switch_account(request: HttpRequest, step: str) -> None:
     typed = {name: request.POST.get(name, "") for name in ("username", "password")}
     if step == "sign_in":
-        auth.login(request, login.log_in(address=address_of(request), **typed))
+        browsers.sign_in(request, login.log_in(address=address_of(request), **typed))
     elif step == "sign_up":
         limits.spend("signups", address_of(request))
-        auth.login(request, services.register(**typed))
+        browsers.sign_in(request, services.register(**typed))
     elif step == "sign_out":
         auth.logout(request)
 
@@ -102,6 +103,7 @@ def _sign_in_page(request: HttpRequest, context: dict[str, Any], refusal: Refusa
         **context,
         "signing_up": signing_up,
         "other_form": f"?{other_form.urlencode()}",
+        "may_use_site": request.method == "GET" and request.GET.get("prompt") != "login",
         "username": request.POST.get("username", ""),
     }
     return forms.form(request, "accounts/sign_in.html", context, refusal)
@@ -115,15 +117,11 @@ def _faulty_request(request: HttpRequest, error: errors.OAuth2Error) -> HttpResp
         "detail": ": ".join(filter(None, [error.error, error.description])),
     }
     if not isinstance(error, errors.FatalClientError) and error.redirect_uri:
-        context["link"] = _with_issuer(error.in_uri(error.redirect_uri))
+        context["link"] = redirects.with_answer(error.redirect_uri, error.twotuples)
         context["link_text"] = _("Back to %s") % redirects.destination(error.redirect_uri)
     return render(request, "accounts/message.html", context, status=400)
 
 
-def _back_to_app(uri: str) -> HttpResponse:
+def _back_to_app(asked: Request, answer: list[tuple[str, str]]) -> HttpResponse:
     # Django's own redirect refuses an app's private scheme.
-    return HttpResponse(status=302, headers={"Location": _with_issuer(uri)})
-
-
-def _with_issuer(uri: str) -> str:
-    return add_params_to_uri(uri, [("iss", settings.PUBLIC_URL)])
+    return HttpResponse(status=302, headers={"Location": redirects.with_answer(asked.redirect_uri, answer)})

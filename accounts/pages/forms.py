@@ -1,12 +1,30 @@
 """What the pages share."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from fivepeaks.core.api import problems
 from fivepeaks.core.errors import RateLimited, Refusal
+
+
+def fit_for_popup(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """An app's popup answers through `window.opener`, which one page with Django's policy cuts for good."""
+
+    @wraps(view)
+    def keeping_opener(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        try:
+            response = view(request, **arguments)
+        except Refusal as refusal:
+            response = problems.exception_handler(refusal, {}) or problems.server_error_view(request)
+        response["Cross-Origin-Opener-Policy"] = "unsafe-none"
+        return response
+
+    return keeping_opener
 
 
 def form(
@@ -23,6 +41,7 @@ def form(
     return response
 
 
+@fit_for_popup
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     """What a failed CSRF check shows."""
     text = _("Allow cookies for this site, go back, reload the page and try again.")

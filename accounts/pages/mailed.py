@@ -6,10 +6,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.pages.forms import form, message
+from accounts.pages.forms import fit_for_popup, form, message
 from accounts.services import addresses, links, recovery
 from fivepeaks.core.api.callers import address_of
 from fivepeaks.core.errors import Refusal
+from fivepeaks.core.live.costly import costly
 
 _page = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -27,6 +28,7 @@ def verify_email(request: HttpRequest) -> HttpResponse:
     return message(request, _("This link no longer works"), _("Ask for a new one in your app."), 400)
 
 
+@fit_for_popup
 @_page
 def forgot_password(request: HttpRequest) -> HttpResponse:
     address = request.POST.get("email", "")
@@ -42,6 +44,7 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
     return form(request, "accounts/forgot_password.html", {"email": address}, refusal)
 
 
+@costly
 @_page
 def reset_password(request: HttpRequest) -> HttpResponse:
     user = recovery.user_to_reset(request.GET.get("code", ""))

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from django.db import transaction
 from django.db.models import Case, F, Q, QuerySet, When
 from django.utils.translation import gettext as _
 
+from accounts import tokens
 from accounts.models import Block, User
 from accounts.signals import user_blocked
 from fivepeaks.core.errors import Conflict, Invalid
@@ -34,9 +36,11 @@ def made_by(user: User) -> QuerySet[Block]:
 def block(*, blocker: User, blocked: User) -> Block:
     if blocker.pk == blocked.pk:
         raise Invalid("username", _("You cannot block yourself."))
-    if Block.objects.filter(blocker=blocker).exclude(blocked=blocked).count() >= MAX_BLOCKS:
-        raise Conflict("too_many_blocks", _("You can block at most %d users.") % MAX_BLOCKS)
-    made, _created = Block.objects.get_or_create(blocker=blocker, blocked=blocked)
+    with transaction.atomic():
+        tokens.hold_account(blocker)
+        if Block.objects.filter(blocker=blocker).exclude(blocked=blocked).count() >= MAX_BLOCKS:
+            raise Conflict("too_many_blocks", _("You can block at most %d users.") % MAX_BLOCKS)
+        made, _created = Block.objects.get_or_create(blocker=blocker, blocked=blocked)
     user_blocked.send(sender=Block, blocker=blocker, blocked=blocked)
     return made
 

@@ -37,8 +37,8 @@ def _matches(user: User | None, password: str, counters: dict[str, str]) -> bool
         limits.check(limit, who)
     if user is None:
         make_password(password)  # Takes as long as a wrong password does.
-    elif user.check_password(password):
-        return True
+    is_right = user is not None and user.check_password(password)
     for limit, who in counters.items():
-        limits.spend(limit, who)
-    return False
+        # Guesses made at the same moment may have used the limit up, and then none learns its answer.
+        (limits.check if is_right else limits.spend)(limit, who)
+    return is_right

@@ -120,6 +120,8 @@ def is_sign_in(token: Token) -> bool:
 
 @transaction.atomic
 def revoke(token_id: int) -> None:
+    if owner := User.objects.filter(pk__in=AccessToken.objects.filter(pk=token_id).values("user")).first():
+        hold_exchanges(owner)
     RefreshToken.objects.filter(access_token_id=token_id).delete()
     AccessToken.objects.filter(pk=token_id).delete()
     PersonalToken.objects.filter(pk=token_id).delete()
@@ -139,6 +141,7 @@ def revoke_all(user: User, *, keep: int | None = None) -> None:
 def hold_account(user: User, *, code: str = "invalid_token") -> None:
     """Lock the user's row before granting lasting access, or refuse if the password has changed since it
     was read. Otherwise a request that is under way during a reset would keep its sender in the account.
+    The lock also makes the user's requests count one at a time against a cap.
     """
     unchanged = User.objects.filter(pk=user.pk, password=user.password, is_active=True)
     if not unchanged.select_for_update(no_key=True).exists():
@@ -146,5 +149,5 @@ def hold_account(user: User, *, code: str = "invalid_token") -> None:
 
 
 def hold_exchanges(user: User) -> None:
-    """Until the transaction ends, no app can trade in a token that is being revoked for a new one."""
+    """Until the transaction ends, a token that is being revoked can get no successor and make no webhook."""
     User.objects.select_for_update(no_key=True).filter(pk=user.pk).exists()

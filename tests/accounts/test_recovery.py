@@ -4,10 +4,9 @@ import pytest
 from django.test import Client
 from oauth2_provider.models import AccessToken, Grant
 
-from accounts import tokens
+from accounts import browsers, tokens
 from accounts.models import User
 from accounts.notices.models import Webhook
-from accounts.pages import consent
 from accounts.services import login, recovery
 from tests.accounts.support import PASSWORD, log_in, press, registered
 
@@ -71,6 +70,6 @@ def test_a_request_under_way_leaves_nothing_behind(lucja, reset_after, call):
 def test_a_consent_under_way_gets_no_code(lucja, pocket_app, reset_after):
     browser, url = Client(), pocket_app.url()
     page = browser.post(url, {"step": "sign_in", "username": "Łucja", "password": PASSWORD}, follow=True)
-    reset_after(consent, "_account_id")
+    reset_after(browsers, "user_of")
     assert press(browser, url, page, "allow").status_code == 401
     assert not Grant.objects.exists()

@@ -1,8 +1,10 @@
 import pytest
 from django.test import Client
+from django.utils.html import escape
 from oauth2_provider.models import Grant
 
-from tests.accounts.support import PASSWORD, REDIRECT, App, holder, press, query_of
+from accounts.models import User
+from tests.accounts.support import PASSWORD, REDIRECT, App, Bearer, guest, holder, press, query_of
 
 pytestmark = pytest.mark.usefixtures("service")
 
@@ -121,3 +123,82 @@ def test_peoples_text_stays_text(lucja):
     wrong = Client().post(url, {"step": "sign_in", "username": '"><script>\0', "password": "\0"})
     for page in (wrong, signed_in(url).get(url)):
         assert "<script>" not in page.text and "&lt;script&gt;" in page.text
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "com.example.app://?",
+        "com.example.app:///done?",
+        "Com.Example.App:/?",
+        "https://a.example/?b=%7e+%20&c&",
+    ],
+)
+def test_every_answer_goes_to_the_uri_as_it_was_registered(lucja, start):
+    app = App(lucja, redirect_uris=[start[:-1]])
+    assert app.consent().startswith(f"{start}code=")
+    assert Client().post(app.url(), {"step": "deny"})["Location"].startswith(f"{start}error=access_denied")
+    assert f'href="{escape(start)}error=' in Client().get(app.url(scope="admin")).text
+
+
+def test_no_page_that_a_popup_can_reach_cuts_it_from_its_opener(lucja, pocket_app, settings):
+    url = pocket_app.url()
+    replies = [
+        Client().get(url),
+        Client().get("/forgot-password"),
+        Client().get(pocket_app.url(scope="admin")),
+        Client().post(url, {"step": "deny"}),
+        Client(enforce_csrf_checks=True).post(url),
+    ]
+    settings.RATES = {**settings.RATES, "requests": "1/minute"}
+    replies.append(Client().get(url))
+    assert [reply.status_code for reply in replies] == [200, 200, 400, 302, 403, 429]
+    assert {reply["Cross-Origin-Opener-Policy"] for reply in replies} == {"unsafe-none"}
+    assert Client().get("/admin/login/")["Cross-Origin-Opener-Policy"] == "same-origin"
+
+
+def can_allow(browser, url):
+    return 'value="allow"' in browser.get(url).text
+
+
+def by_token(url, person):
+    browser = Client()
+    browser.post(url, {"step": "site", "token": person.token})
+    return browser
+
+
+def test_logging_out_of_the_site_signs_the_consent_page_out(lucja, pocket_app):
+    url = pocket_app.url()
+    browser, elsewhere = signed_in(url), signed_in(url)
+    assert browser.delete("/api/v1/tokens/current").status_code == 401
+    assert can_allow(browser, url)
+    browser.delete("/api/v1/tokens/current", headers={"Authorization": f"Bearer {lucja.token}"})
+    assert (can_allow(browser, url), can_allow(elsewhere, url)) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("path", "name", "stays"),
+    [("tokens", "Łucja", True), ("tokens", "Maker", False), ("users", "Ola", False)],
+)
+def test_the_next_person_to_sign_in_to_the_site_signs_it_out_too(lucja, pocket_app, path, name, stays):
+    browser = signed_in(pocket_app.url())
+    browser.post(f"/api/v1/{path}", {"username": name, "password": PASSWORD}, "application/json")
+    assert can_allow(browser, pocket_app.url()) == stays
+
+
+def test_the_sites_token_stands_for_the_password_while_it_lives_but_not_in_the_admin(lucja, pocket_app):
+    User.objects.update(is_staff=True, is_superuser=True)
+    url = pocket_app.url()
+    browser = by_token(url, lucja)
+    page = browser.get(url)
+    code = query_of(press(browser, url, page, "allow")["Location"])["code"]
+    assert holder(pocket_app.exchange(code).json()).ok("GET", "/me")["username"] == "Łucja"
+    assert browser.get("/admin/").status_code == 302
+    lucja.ok("DELETE", "/tokens/current")
+    assert press(browser, url, page, "allow")["Location"].startswith("/oauth/")
+
+
+def test_no_other_token_stands_for_the_password(lucja, pocket_app):
+    lent = [lucja.personal("read", "play", "account"), holder(pocket_app.pair())]
+    for person in [*lent, guest(), Bearer("unknown\0"), Bearer("")]:
+        assert not can_allow(by_token(pocket_app.url(), person), pocket_app.url())

@@ -8,7 +8,9 @@ from django.test import Client
 from django.utils import timezone
 from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
-from accounts.models import User
+from accounts import tasks
+from accounts.models import GrantedScope, User
+from accounts.tokens import apps_access
 from tests.accounts.support import PASSWORD, App, holder, post_form
 from tests.races import together
 
@@ -75,6 +77,7 @@ def test_a_race_for_one_code_gives_one_pair(pocket_app):
     replies = together(*[lambda: pocket_app.exchange(code)] * 5)
     assert sorted(reply.status_code for reply in replies) == [200, 400, 400, 400, 400]
     assert RefreshToken.objects.count() == 1
+    assert not RefreshToken.objects.filter(revoked=None).exists()
 
 
 @pytest.mark.django_db(transaction=True)
@@ -169,3 +172,63 @@ def test_signing_out_ends_both_tokens(pocket_app, way):
 def test_an_app_cannot_revoke_what_is_not_its_own(lucja, pocket_app):
     assert pocket_app.post("/oauth/revoke", token=lucja.token).status_code == 200
     assert lucja.works()
+
+
+@pytest.mark.parametrize("refreshes", [1, 3])
+def test_revoking_a_spent_refresh_token_ends_that_sign_in(lucja, pocket_app, refreshes):
+    elsewhere = pocket_app.pair()
+    first = last = pocket_app.pair()
+    for _ in range(refreshes):
+        last = pocket_app.refresh(last).json()
+    assert App(lucja).post("/oauth/revoke", token=first["refresh_token"]).status_code == 200
+    assert holder(last).works()
+    assert pocket_app.post("/oauth/revoke", token=first["refresh_token"]).status_code == 200
+    assert (holder(last).works(), holder(elsewhere).works()) == (False, True)
+    assert pocket_app.refresh(first).status_code == pocket_app.refresh(last).status_code == 400
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_refresh_that_races_the_revocation_gains_nothing(pocket_app):
+    pair = pocket_app.pair()
+    together(
+        lambda: pocket_app.refresh(pair),
+        lambda: pocket_app.post("/oauth/revoke", token=pair["refresh_token"]),
+    )
+    assert not AccessToken.objects.exclude(application=None).exists()
+
+
+def test_a_narrower_refresh_narrows_only_that_access_token(lucja, pocket_app):
+    first = pocket_app.pair()
+    narrow = pocket_app.refresh(first, scope="play").json()
+    assert (narrow["scope"], holder(narrow).refused("GET", "/me")) == ("play", (403, "insufficient_scope"))
+    assert lucja.ok("GET", "/me/authorizations")["results"][0]["scopes"] == ["read", "play"]
+    assert apps_access.authorised_app_ids(User.objects.named("Łucja").pk)
+    other = pocket_app.refresh(first, scope="read").json()  # As if the reply had been lost.
+    assert pocket_app.refresh(other, scope="account").json()["error"] == "invalid_scope"
+    tasks.clean_up()
+    whole = pocket_app.refresh(other).json()
+    assert (other["scope"], whole["scope"]) == ("read", "read play")
+    lucja.ok("DELETE", f"/me/authorizations/{pocket_app.id}")
+    tasks.clean_up()
+    assert not GrantedScope.objects.exists()
+
+
+def test_a_code_that_is_used_again_takes_its_tokens_with_it(pocket_app):
+    code, elsewhere = pocket_app.code(), pocket_app.pair()
+    pair = pocket_app.refresh(pocket_app.exchange(code).json()).json()
+    assert pocket_app.exchange(code, code_verifier="w" * 50).json()["error"] == "invalid_grant"
+    assert holder(pair).works()
+    assert pocket_app.exchange(code).json()["error"] == "invalid_grant"
+    assert (holder(pair).works(), holder(elsewhere).works()) == (False, True)
+    assert pocket_app.refresh(pair).status_code == 400
+
+
+@pytest.mark.parametrize("path", ["/oauth/token", "/oauth/revoke"])
+def test_a_wrong_secret_gets_a_basic_challenge(lucja, path):
+    app = App(lucja, confidential=True)
+    form = {"grant_type": "refresh_token", "refresh_token": "a", "token": "a"}
+    reply = post_form(path, form, HTTP_AUTHORIZATION=basic(app.id, "wrong"))
+    assert (reply.status_code, reply.json()["error"]) == (401, "invalid_client")
+    assert reply["WWW-Authenticate"].startswith("Basic realm=")
+    right = basic(app.id, app.secret).replace("Basic", "basic")
+    assert post_form(path, form, HTTP_AUTHORIZATION=right).status_code != 401
