@@ -4730,8 +4730,10 @@ paths:
                 $ref: '#/components/schemas/Problem'
     post:
       operationId: createWebhook
-      description: Your notices are posted to `url` in the Standard Webhooks format.
-        You may have 5.
+      description: |-
+        Your notices are posted to `url` in the Standard Webhooks format. You may have 5.
+
+        One that a personal token adds is deleted when that token is revoked or expires.
       summary: Add a webhook
       tags:
       - notices
@@ -5383,8 +5385,10 @@ paths:
   /api/v1/tokens/current:
     delete:
       operationId: logOut
-      description: Revoke the request's token, and its refresh token if it has one.
-        A guest cannot get back in.
+      description: |-
+        Revoke the request's token, and its refresh token if it has one. A guest cannot get back in.
+
+        In a browser on this site, it signs the OAuth consent page out too.
       summary: Log out
       tags:
       - signing-in
@@ -7308,6 +7312,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Webhook'
+        address_hashes:
+          type: array
+          items:
+            type: string
+          description: Keyed hashes of the network addresses from which the webhooks
+            were set.
       required:
       - preferences
       - webhooks

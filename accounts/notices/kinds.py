@@ -29,6 +29,9 @@ WEBHOOKS = "webhooks"
 APPS = "apps"
 CHANNELS = (EMAIL, WEBHOOKS, APPS)
 
+#: Account mail has a lane of its own, so that a password reset never waits behind notices.
+ACCOUNT_LANE = "account"
+
 
 @dataclass(slots=True)
 class Message:

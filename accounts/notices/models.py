@@ -48,6 +48,17 @@ class Webhook(models.Model):
     app = models.OneToOneField(
         settings.OAUTH2_PROVIDER_APPLICATION_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
     )
+    #: The personal token that made it, with which it goes. No constraint, as 1.0.0 deletes tokens alone.
+    token = models.ForeignKey(
+        "accounts.PersonalToken",
+        models.CASCADE,
+        null=True,
+        editable=False,
+        related_name="+",
+        db_constraint=False,
+    )
+    #: Who chose the destination, and so whose turn its deliveries take (`core.shares`).
+    share = models.CharField(max_length=40, default="", db_default="", editable=False)
     url = models.CharField(max_length=MAX_URL_LENGTH)
     # Signing needs the secret itself, so it cannot be kept as a hash.
     secret = models.CharField(max_length=100, default=new_secret, editable=False)
@@ -92,6 +103,8 @@ class Delivery(models.Model):
     facts = models.JSONField(default=dict, encoder=FactsEncoder)
     #: Deliveries in one lane go one at a time, so a slow destination cannot take every worker.
     lane = models.CharField(max_length=64)
+    #: Whose turn it takes. Emptied when the delivery ends.
+    share = models.CharField(max_length=40, default="", db_default="")
     status = models.CharField(max_length=16, choices=Status, default=Status.PENDING)
     #: When to try next; while sending, when the lease ends. Null once the delivery has ended.
     due_at = models.DateTimeField(null=True, default=timezone.now)

@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
+from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
@@ -12,7 +13,7 @@ from accounts.notices import kinds, tasks
 from accounts.notices.kinds import GAME_OVER, INVITATION, KINDS, TIME_LOW, YOUR_TURN, Message, register
 from accounts.notices.models import Delivery, Mute, Webhook
 from accounts.tokens import apps_access
-from fivepeaks.core.broker.tasks import send_on_commit
+from fivepeaks.core import shares
 
 __all__ = [
     "GAME_OVER",
@@ -35,7 +36,8 @@ def post(user: User, kind: str, facts: dict[str, Any]) -> None:
     if not user.reachable:
         return
     owned = Q(user=user) | Q(app__in=apps_access.authorised_app_ids(user.pk))
-    rows = [_to_webhook(hook, user, kind, facts) for hook in Webhook.objects.filter(owned, enabled=True)]
+    hooks = Webhook.objects.filter(owned, enabled=True).select_related("app")
+    rows = [_to_webhook(hook, user, kind, facts) for hook in hooks]
     if user.email and settings.MAIL_ENABLED:
         delay = settings.TURN_MAIL_DELAY_SECONDS if kind == YOUR_TURN else 0
         rows.append(
@@ -45,6 +47,7 @@ def post(user: User, kind: str, facts: dict[str, Any]) -> None:
                 kind=kind,
                 facts=facts,
                 lane=_shared_lane("mail", user),
+                share=_mail_share(user),
                 due_at=timezone.now() + timedelta(seconds=delay),
             )
         )
@@ -56,8 +59,9 @@ def post(user: User, kind: str, facts: dict[str, Any]) -> None:
 def send_mail(*, to: str, subject: str, body: str, user: User | None = None) -> None:
     """Queue mail about an account. It goes whatever the preferences, also to an unverified address."""
     facts = {"to": to, "subject": str(subject), "body": str(body)}
-    # A lane of its own, so that a password reset never waits behind notices.
-    _queue([Delivery(user=user, channel=kinds.EMAIL, kind=kinds.ACCOUNT_MAIL, facts=facts, lane="account")])
+    row = Delivery(user=user, channel=kinds.EMAIL, kind=kinds.ACCOUNT_MAIL, facts=facts)
+    row.lane, row.share = kinds.ACCOUNT_LANE, _mail_share(user)
+    _queue([row])
 
 
 def send_test(webhook: Webhook, user: User) -> Delivery:
@@ -67,11 +71,20 @@ def send_test(webhook: Webhook, user: User) -> Delivery:
 
 
 def _to_webhook(webhook: Webhook, user: User, kind: str, facts: dict[str, Any]) -> Delivery:
-    if webhook.app_id is None:
-        channel, lane = kinds.WEBHOOKS, webhook.id.hex
+    if webhook.app is None:
+        channel, lane, owner = kinds.WEBHOOKS, webhook.id.hex, webhook.user_id
     else:
-        channel, lane = kinds.APPS, _shared_lane(webhook.id.hex, user)
-    return Delivery(user=user, webhook=webhook, channel=channel, kind=kind, facts=facts, lane=lane)
+        channel, lane, owner = kinds.APPS, _shared_lane(webhook.id.hex, user), webhook.app.user_id
+    share = webhook.share or shares.of_account(owner)
+    return Delivery(
+        user=user, webhook=webhook, channel=channel, kind=kind, facts=facts, lane=lane, share=share
+    )
+
+
+def _mail_share(user: User | None) -> str:
+    """The address that caused the mail, and the account that it is for, with which the row is deleted."""
+    address, _account = shares.split(shares.current())
+    return address + shares.of_account(user.pk if user else None)
 
 
 def _shared_lane(destination: str, user: User) -> str:
@@ -81,6 +94,5 @@ def _shared_lane(destination: str, user: User) -> str:
 def _queue(rows: list[Delivery]) -> None:
     Delivery.objects.bulk_create(rows)
     now = timezone.now()
-    for row in rows:
-        if row.due_at and row.due_at <= now:
-            send_on_commit(tasks.deliver, row.lane)
+    if lanes := [row.lane for row in rows if row.due_at and row.due_at <= now]:
+        transaction.on_commit(lambda: tasks.wake_worker(lanes[0]), robust=True)

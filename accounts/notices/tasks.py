@@ -1,24 +1,39 @@
-from celery import shared_task
+from typing import Any
+
+from celery import shared_task, signals
 
 from accounts.notices.sending import courier
-from fivepeaks.core.broker.tasks import send
+from accounts.notices.sending.threads import threads
+from fivepeaks.core.broker.tasks import wake, woken
 
-#: A wake-up that waits longer than this is discarded, since the sweep has sent newer ones.
-WAKE_UP_SECONDS = 30
+
+@signals.worker_init.connect
+def _count_threads(sender: Any, **details: Any) -> None:
+    if "deliveries" in sender.app.amqp.queues.consume_from:
+        threads.count = sender.concurrency
 
 
 @shared_task
 def deliver(lane: str) -> None:
-    """Make one attempt. The lane's next one joins the back of the queue, so lanes take turns."""
-    if courier.attempt_next(lane) and courier.due().filter(lane=lane).exists():
-        send(deliver, lane, expires=WAKE_UP_SECONDS)
+    """Make one attempt, for whoever is next. `lane` has work too, and a worker of 1.0.0 takes that."""
+    woken(deliver)
+    if courier.attempt_next(call_another=wake_worker):
+        _wake_if_needed()
+
+
+def wake_worker(lane: str) -> None:
+    wake(deliver, lane)
+
+
+def _wake_if_needed() -> None:
+    if lane := courier.next_lane():
+        wake_worker(lane)
 
 
 @shared_task
 def sweep() -> None:
     courier.release_lapsed_leases()
-    for lane in courier.waiting_lanes():
-        send(deliver, lane, expires=WAKE_UP_SECONDS)
+    _wake_if_needed()
 
 
 @shared_task

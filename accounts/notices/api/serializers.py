@@ -9,6 +9,7 @@ from accounts.models import User
 from accounts.notices.models import MAX_URL_LENGTH, Delivery, Webhook
 from accounts.notices.sending import webhooks
 from accounts.notices.services import preferences
+from fivepeaks.core import shares
 from fivepeaks.core.api import fields
 from fivepeaks.core.api.paging import page_of
 from fivepeaks.core.encoding import present
@@ -80,6 +81,11 @@ class WebhookDeliverySerializer(serializers.Serializer):
 class NoticesExportSerializer(serializers.Serializer):
     preferences = NotificationsSerializer()
     webhooks = WebhookSerializer(many=True)
+    address_hashes = serializers.ListField(
+        child=serializers.CharField(),
+        required=False,
+        help_text="Keyed hashes of the network addresses from which the webhooks were set.",
+    )
 
 
 WebhookPage = page_of(WebhookSerializer)
@@ -117,4 +123,8 @@ def show_delivery(delivery: Delivery) -> dict[str, Any]:
 
 def show_export(user: User) -> dict[str, Any]:
     own = Webhook.objects.filter(Q(user=user) | Q(app__user=user)).order_by("created_at")
-    return {"preferences": preferences.of(user), "webhooks": [show_webhook(webhook) for webhook in own]}
+    return present(
+        preferences=preferences.of(user),
+        webhooks=[show_webhook(webhook) for webhook in own],
+        address_hashes=sorted({shares.split(webhook.share)[0] for webhook in own} - {""}) or None,
+    )

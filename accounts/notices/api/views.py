@@ -83,9 +83,13 @@ class WebhooksView(AccountView):
         errors={403: "first_party_only", 409: "too_many_webhooks"},
     )
     def post(self, request: Request) -> Response:
-        """Your notices are posted to `url` in the Standard Webhooks format. You may have 5."""
+        """Your notices are posted to `url` in the Standard Webhooks format. You may have 5.
+
+        One that a personal token adds is deleted when that token is revoked or expires.
+        """
         guards.refuse_apps(self.token)  # The webhook would outlive the app's authorisation.
-        webhook = endpoints.add_for_user(user=self.caller, url=self.body(WebhookTargetSerializer)["url"])
+        url = self.body(WebhookTargetSerializer)["url"]
+        webhook = endpoints.add_for_user(user=self.caller, url=url, token=self.token)
         return Response(show_new_webhook(webhook), status=201)
 
 

@@ -2,21 +2,26 @@
 
 import logging
 import random
+import time
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db import IntegrityError, transaction
-from django.db.models import Exists, Min, QuerySet
+from django.db import IntegrityError
+from django.db.models import Exists, Min, OuterRef, QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts import tokens
+from accounts.models import PersonalToken, User
 from accounts.notices import kinds
-from accounts.notices.models import Delivery, Mute
+from accounts.notices.models import Delivery, Mute, Webhook
 from accounts.notices.sending import mail, results, webhooks
 from accounts.notices.sending.results import Result
+from accounts.notices.sending.threads import Job, threads
 from accounts.tokens import apps_access
+from fivepeaks.core import shares
 
 logger = logging.getLogger(__name__)
 
@@ -28,19 +33,19 @@ JITTER = 0.2
 NOTICE_LIFETIME = timedelta(days=3)
 ACCOUNT_MAIL_LIFETIME = timedelta(days=1)
 HISTORY = timedelta(days=7)
-LANES_PER_SWEEP = 200
+ADVANCE_SECONDS = 0.5
 PRUNE_BATCH = 500
+
+_ledger = shares.Ledger("deliveries")
 
 
 def due() -> QuerySet[Delivery]:
     return Delivery.objects.filter(status=Status.PENDING, due_at__lte=timezone.now())
 
 
-def waiting_lanes() -> list[str]:
-    """The idle lanes that have work, the longest waiting first."""
-    idle = due().exclude(lane__in=_sending().values("lane"))
-    oldest_first = idle.values("lane").annotate(since=Min("due_at")).order_by("since")
-    return [row["lane"] for row in oldest_first[:LANES_PER_SWEEP]]
+def next_lane() -> str | None:
+    """An idle lane that has work, if there is one."""
+    return _startable().values_list("lane", flat=True).first()
 
 
 def release_lapsed_leases() -> None:
@@ -50,18 +55,20 @@ def release_lapsed_leases() -> None:
         lapsed.update(status=Status.PENDING, outcome="interrupted")
 
 
-def attempt_next(lane: str) -> bool:
-    """Try the lane's oldest due delivery. False if there is none, or another worker has the lane."""
-    delivery = _claim(lane)
-    if delivery is None:
-        return False
-    try:
-        result = _attempt(delivery)
-    except Exception:
-        logger.exception("Delivery %s could not be prepared", delivery.pk)
-        result = results.retry("server_error")
-    _record(delivery, result)
-    return True
+def attempt_next(call_another: Callable[[str], None]) -> bool:
+    """Try a delivery of whoever has had the least. False if there is none that this worker may start.
+
+    If more could start, `call_another` is given a lane before the sending begins.
+    """
+    jobs = _jobs_in_turn()
+    for place, job in enumerate(jobs, 1):
+        with threads.taken_for(job) as admitted:
+            if admitted and (delivery := _claim(job.lane, job.share)):
+                if place < len(jobs):
+                    call_another(jobs[place].lane)
+                _carry(delivery)
+                return True
+    return False
 
 
 def prune() -> None:
@@ -69,7 +76,11 @@ def prune() -> None:
     # Secrets are wiped on time even if no worker takes deliveries.
     Delivery.objects.filter(
         kind=kinds.ACCOUNT_MAIL, due_at__lte=now, created_at__lt=now - ACCOUNT_MAIL_LIFETIME
-    ).update(status=Status.FAILED, outcome="expired", due_at=None, facts={})
+    ).update(status=Status.FAILED, outcome="expired", due_at=None, facts={}, share="")
+    # Release 1.0.0, during an upgrade, revokes a token and leaves its webhooks.
+    Webhook.objects.exclude(token=None).filter(
+        ~Exists(PersonalToken.objects.filter(pk=OuterRef("token")))
+    ).delete()
     old = Delivery.objects.filter(created_at__lt=now - HISTORY)
     while batch := list(old.values_list("pk", flat=True)[:PRUNE_BATCH]):
         Delivery.objects.filter(pk__in=batch).delete()
@@ -79,21 +90,55 @@ def _sending() -> QuerySet[Delivery]:
     return Delivery.objects.filter(status=Status.SENDING, due_at__isnull=False)
 
 
-def _claim(lane: str) -> Delivery | None:
-    free = due().filter(~Exists(_sending().filter(lane=lane)), lane=lane)
+def _startable() -> QuerySet[Delivery]:
+    return due().exclude(lane__in=_sending().values("lane")).order_by("due_at")
+
+
+def _jobs_in_turn() -> list[Job]:
+    groups = _startable().values("share", "lane", "channel").annotate(since=Min("due_at")).order_by("since")
+    waiting = (
+        Job(share, lane, _traffic(lane, channel))
+        for share, lane, channel in groups.values_list("share", "lane", "channel")
+    )
+    jobs = [job for job in waiting if threads.admits(job)]
+    places = {share: place for place, share in enumerate(_ledger.order(dict.fromkeys(j.share for j in jobs)))}
+    return sorted(jobs, key=lambda job: places[job.share])
+
+
+def _traffic(lane: str, channel: str) -> str:
+    if channel != kinds.EMAIL:
+        return kinds.WEBHOOKS
+    return kinds.ACCOUNT_MAIL if lane == kinds.ACCOUNT_LANE else kinds.EMAIL
+
+
+def _claim(lane: str, share: str) -> Delivery | None:
+    free = due().filter(~Exists(_sending().filter(lane=lane)), lane=lane, share=share)
     delivery = free.select_related("user", "webhook").order_by("due_at", "pk").first()
     if delivery is None:
         return None
     now = timezone.now()
     try:
-        with transaction.atomic():
-            claimed = free.filter(pk=delivery.pk, attempts=delivery.attempts).update(
-                status=Status.SENDING, due_at=now + LEASE, attempts=delivery.attempts + 1, attempted_at=now
-            )
+        # In no transaction, so that a worker that freezes here holds no lock.
+        claimed = free.filter(pk=delivery.pk, attempts=delivery.attempts).update(
+            status=Status.SENDING, due_at=now + LEASE, attempts=delivery.attempts + 1, attempted_at=now
+        )
     except IntegrityError:  # Another worker took a different row of this lane at the same moment.
         return None
     delivery.attempts += 1
     return delivery if claimed else None
+
+
+def _carry(delivery: Delivery) -> None:
+    # A part is charged at once, or a share whose first send hangs would still pass for a newcomer.
+    _ledger.charge(delivery.share, ADVANCE_SECONDS)
+    began = time.monotonic()
+    try:
+        result = _attempt(delivery)
+    except Exception:
+        logger.exception("Delivery %s could not be prepared", delivery.pk)
+        result = results.retry("server_error")
+    _ledger.charge(delivery.share, time.monotonic() - began - ADVANCE_SECONDS)
+    _record(delivery, result)
 
 
 def _attempt(delivery: Delivery) -> Result:
@@ -122,7 +167,9 @@ def _wanted(delivery: Delivery, user: User) -> bool:
     if delivery.channel == kinds.EMAIL:
         if not user.email:
             return False
-    elif delivery.webhook is None:
+    elif delivery.webhook is None or (
+        delivery.webhook.token_id and not tokens.is_live(delivery.webhook.token_id)
+    ):
         return False
     elif delivery.kind == kinds.TEST:
         return True
@@ -154,6 +201,8 @@ def _record(delivery: Delivery, result: Result) -> None:
     if result.pause_seconds:
         resume_at = now + timedelta(seconds=result.pause_seconds)
         waiting = Delivery.objects.filter(lane=delivery.lane, status=Status.PENDING, due_at__lt=resume_at)
+        if delivery.channel == kinds.EMAIL:  # One recipient's domain can make the mail server slow.
+            waiting = waiting.filter(share=delivery.share)
         waiting.update(due_at=resume_at)
     # `attempts` fences off a worker whose lease has passed to another.
     Delivery.objects.filter(pk=delivery.pk, attempts=delivery.attempts, due_at__isnull=False).update(
@@ -162,4 +211,5 @@ def _record(delivery: Delivery, result: Result) -> None:
         outcome=result.outcome,
         reply_status=result.reply_status,
         facts=delivery.facts if due_at else {},
+        share=delivery.share if due_at else "",
     )

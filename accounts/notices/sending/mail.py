@@ -26,6 +26,12 @@ logger = logging.getLogger(__name__)
 MAX_SUBJECT_LENGTH = 150
 
 _BREAKS_AND_CONTROLS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
+_STATUS = re.compile(r"(?<![\d.])5\.\d{1,3}\.\d{1,3}(?!\.?\d)", re.ASCII)
+# RFC 3463: a wrong address (but 7 and 8 mean the sender's), or a mailbox that is shut.
+_ABOUT_RECIPIENT = re.compile(r"5\.1\.(?![78]$)\d+|5\.2\.1")
+_ABOUT_US = re.compile(
+    r"relay(?! recipient)|auth|sender|tls|helo|block|spam|polic|quota|limit", re.IGNORECASE
+)
 
 
 class _Mail(EmailMessage):
@@ -87,11 +93,31 @@ def _send(delivery: Delivery, to: str, subject: str, body: str, headers: dict[st
 
 def _result_of(error: OSError) -> Result:
     if isinstance(error, smtplib.SMTPRecipientsRefused):
-        [(code, _text)] = error.recipients.values()
-        return (results.failed if code >= 500 else results.retry)("address_refused", code)
+        [(address, (code, text))] = error.recipients.items()
+        return _result_of_refusal(code, text.decode(errors="replace").replace(address, ""))
     if isinstance(error, smtplib.SMTPResponseException):
         # Even a 5xx is tried again: a wrong password or sender is for the operator to mend.
         return results.retry("error_reply", error.smtp_code if 0 < error.smtp_code < 1000 else None)
     if isinstance(error, TimeoutError) or isinstance(error.__context__, TimeoutError):
         return results.timed_out()
     return results.retry("connection_failed")
+
+
+def _result_of_refusal(code: int, text: str) -> Result:
+    """Servers also answer RCPT with what they hold against the sender, which the operator can mend."""
+    if code < 500:
+        return results.retry("address_refused", code if code > 0 else None)
+    found = _STATUS.search(text)
+    status = found[0] if found else ""
+    if status not in ("", "5.0.0", "5.1.0", "5.5.0"):  # These say nothing.
+        is_bad_address = bool(_ABOUT_RECIPIENT.fullmatch(status))
+    else:
+        is_bad_address = code in (501, 550, 551, 553, 556) and not _ABOUT_US.search(text)
+    if is_bad_address:
+        return results.failed("address_refused", code)
+    logger.error(
+        "The mail server refuses to carry our mail (%s). Check the user, password and encryption in "
+        "FIVEPEAKS_EMAIL_URL, and that it allows FIVEPEAKS_EMAIL_FROM. The mail will be tried again.",
+        f"{code} {status}".strip(),
+    )
+    return results.retry("error_reply", code)

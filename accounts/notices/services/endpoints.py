@@ -10,20 +10,25 @@ from accounts import tokens
 from accounts.models import User
 from accounts.notices import outbound
 from accounts.notices.models import MAX_URL_LENGTH, Webhook, new_secret
-from fivepeaks.core.errors import Conflict, Invalid
+from fivepeaks.core import shares
+from fivepeaks.core.errors import Conflict, Invalid, Unauthenticated
 
 MAX_PER_USER = 5
 
 
-def add_for_user(*, user: User, url: str) -> Webhook:
+def add_for_user(*, user: User, url: str, token: tokens.Token | None = None) -> Webhook:
+    """`token` is that of the request. If it is a personal one, the webhook lasts no longer than it."""
     url = checked_url(url)
     with transaction.atomic():
         tokens.hold_account(user)
+        personal = token.pk if token and not tokens.is_sign_in(token) else None
+        if token and not tokens.is_live(token.pk):
+            raise Unauthenticated(_("This token is unknown, expired or revoked."), "invalid_token")
         User.objects.filter(pk=user.pk).update(reachable=True)
         if Webhook.objects.filter(user=user).count() >= MAX_PER_USER:
             detail = _("You can have at most %d webhooks. Delete one first.") % MAX_PER_USER
             raise Conflict("too_many_webhooks", detail)
-        return Webhook.objects.create(user=user, url=url)
+        return Webhook.objects.create(user=user, url=url, token_id=personal, share=shares.current())
 
 
 def remove_all_of(user: User) -> None:
@@ -33,7 +38,7 @@ def remove_all_of(user: User) -> None:
 def set_for_app(*, app_id: int, url: str) -> Webhook:
     """Create or replace the app's webhook. Notices that are waiting go to the new address."""
     fresh = {"url": checked_url(url), "secret": new_secret(), "enabled": True, "failing_since": None}
-    return Webhook.objects.update_or_create(app_id=app_id, defaults=fresh)[0]
+    return Webhook.objects.update_or_create(app_id=app_id, defaults={**fresh, "share": shares.current()})[0]
 
 
 def checked_url(url: str) -> str:

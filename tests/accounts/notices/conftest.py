@@ -6,6 +6,7 @@ from oauth2_provider.models import Application
 
 from accounts.models import User
 from accounts.notices import kinds, outbox, tasks
+from accounts.notices.sending.threads import threads
 from accounts.notices.services import endpoints
 from tests.sinks import MailSink, WebhookSink
 
@@ -31,6 +32,7 @@ def _notices(monkeypatch, settings):
 def broker(monkeypatch):
     """The lanes that were woken, in order."""
     woken = []
+    monkeypatch.setattr(threads, "count", 8)
     monkeypatch.setattr(tasks.deliver, "apply_async", lambda args, **options: woken.extend(args) or True)
     return woken
 

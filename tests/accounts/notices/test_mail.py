@@ -191,3 +191,42 @@ def test_bad_mail_settings_name_the_variable_and_not_the_password(environment):
     error = load_settings(**environment).stderr
     assert next(iter(environment)) in error.splitlines()[-1]
     assert "hunter2" not in error
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "554 5.7.1 <grace@example.org>: Relay access denied",
+        "530 5.7.0 Must issue a STARTTLS command first",
+        "530 Authentication required",
+        "550 relay not permitted",
+        "550 Sender verify failed",
+        "550 5.1.8 Bad domain",
+        "553 Not among the allowed hosts (#5.7.1)",
+        "554 Refused, says 5.1.1.9",
+    ],
+)
+def test_a_refusal_that_the_operator_can_mend_is_logged_and_retried(grace, smtp, work, wait, caplog, refusal):
+    smtp.refusals = [refusal]
+    outbox.send_mail(to=grace.email, subject="reset", body="link")
+    work()
+    [error] = [record.getMessage() for record in caplog.records if record.levelname == "ERROR"]
+    assert refusal[:3] in error and "FIVEPEAKS_EMAIL_URL" in error and grace.email not in caplog.text
+    wait(seconds=10)
+    work()
+    assert [letter["Subject"] for letter in smtp.received] == ["reset"]
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "550 5.1.1 User unknown in relay recipient table",
+        "556 5.1.10 Null MX",
+        "550 <author@example.org> unknown",
+    ],
+)
+def test_a_refusal_of_the_address_is_final(db, smtp, work, refusal):
+    smtp.refusals = [refusal]
+    outbox.send_mail(to="author@example.org", subject="reset", body="link")
+    work()
+    assert Delivery.objects.values_list("status", "outcome").get() == ("failed", "address_refused")

@@ -132,7 +132,7 @@ def test_retries_back_off_and_end_after_three_days(grace, work, wait, monkeypatc
 
 def test_the_delivery_of_a_dead_worker_is_taken_over(grace, work, wait, mailoutbox):
     outbox.post(grace, "game_over", {})
-    abandoned = courier._claim(Delivery.objects.get().lane)
+    abandoned = courier._claim(*Delivery.objects.values_list("lane", "share").get())
     work()
     assert mailoutbox == []
     wait(seconds=91)
@@ -158,7 +158,7 @@ def test_racing_workers_send_each_notice_once_and_one_at_a_time(transactional_db
     def worker(_number):
         try:
             for _round in range(2000):
-                if not courier.attempt_next(lane) and not courier.due().exists():
+                if not courier.attempt_next(lambda lane: None) and not courier.due().exists():
                     break
         finally:
             connection.close()
@@ -166,7 +166,6 @@ def test_racing_workers_send_each_notice_once_and_one_at_a_time(transactional_db
     monkeypatch.setattr(mail, "_send", send)
     for _ in range(30):
         outbox.post(grace, "game_over", {})
-    lane = Delivery.objects.first().lane
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(worker, range(4)))
     assert overlaps == []
