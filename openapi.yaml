@@ -1246,7 +1246,7 @@ paths:
           type: string
           default: waiting
           minLength: 1
-        description: Games to join, or to watch.
+        description: Games to join, or to watch. Several may be joined with commas.
       tags:
       - lobby
       security:
@@ -1412,9 +1412,12 @@ paths:
   /api/v1/games/{id}:
     get:
       operationId: getGame
-      description: Everything that a screen needs, as you may see it. Anyone may watch
-        a public game.
-      summary: Read a game
+      description: |-
+        Everything that a screen needs, as you may see it. Anyone may watch a public game.
+
+        With `wait`, the reply is held until the game changes or, with `until`, until you are to act. When the
+        time is up, it is the game as it then is.
+      summary: Read a game, or wait for your turn
       parameters:
       - in: header
         name: If-None-Match
@@ -1441,6 +1444,28 @@ paths:
           minLength: 1
           maxLength: 64
         description: Shows a waiting private game.
+      - in: query
+        name: since
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The version that you hold. The reply gains the `events` after
+          it, and leaves out `board` if that is the same.
+      - in: query
+        name: until
+        schema:
+          type: string
+          minLength: 1
+        description: '`my_turn`: wait on until you are to act, or the game is over.'
+      - in: query
+        name: wait
+        schema:
+          type: number
+          format: double
+          minimum: 0
+        description: Seconds to wait for a change after `since`. More than 60 is cut
+          to that.
       tags:
       - games
       security:
@@ -2265,6 +2290,14 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: since
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The version that you hold. The reply gains the `events` after
+          it, and leaves out `board` if that is the same.
       tags:
       - games
       requestBody:
@@ -2374,6 +2407,14 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: since
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The version that you hold. The reply gains the `events` after
+          it, and leaves out `board` if that is the same.
       tags:
       - games
       requestBody:
@@ -2762,6 +2803,95 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/seen:
+    put:
+      operationId: markSeen
+      description: Lists then count the later events as `unseen`, on all your devices.
+        It never goes back.
+      summary: Say how much of a game you have seen
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeenRequest'
+            examples:
+              Example:
+                value:
+                  version: 2
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameSummary'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
           content:
             application/problem+json:
               schema:
@@ -3704,8 +3834,10 @@ paths:
   /api/v1/me/games:
     get:
       operationId: listMyGames
-      description: 'The newest first. With `awaiting=me` it is your inbox: the nearest
-        deadline first.'
+      description: |-
+        The newest first. With `awaiting=me` it is your inbox: the nearest deadline first.
+
+        With `changed_since` it keeps a list that you hold up to date, and misses no change.
       summary: List your games, or those that await you
       parameters:
       - in: query
@@ -3716,6 +3848,13 @@ paths:
           type: string
           minLength: 1
         description: Only games in which you must move, the most urgent first.
+      - in: query
+        name: changed_since
+        schema:
+          type: string
+          maxLength: 64
+        description: 'An earlier reply''s `cursor`: only the games that have changed
+          since. Empty or `0` gives them all. With this, `limit` is by default 500.'
       - in: query
         name: cursor
         schema:
@@ -3741,6 +3880,7 @@ paths:
           - aborted
           type: string
           minLength: 1
+        description: Several may be joined with commas.
       tags:
       - games
       security:
@@ -6732,6 +6872,20 @@ components:
           $ref: '#/components/schemas/Stacks'
         ending:
           $ref: '#/components/schemas/Ending'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameEvent'
+          description: 'With `since`: the stored events after it, never previewed
+            ones.'
+        has_more_events:
+          type: boolean
+          description: 'With `since`: whether `events` stops short. `/events` has
+            the rest.'
+        board_unchanged:
+          type: boolean
+          description: 'With `since`: whether `board` is left out, being as it was
+            then.'
       required:
       - allow_vacation
       - created_at
@@ -6939,6 +7093,10 @@ components:
           type: string
           format: uuid
           description: The game that was offered as a rematch.
+        unseen:
+          type: integer
+          description: 'In a list of your games: the events after the version that
+            you have seen.'
       required:
       - allow_vacation
       - created_at
@@ -6963,6 +7121,20 @@ components:
         next:
           type: string
           description: The next page's URL, if there is one.
+        cursor:
+          type: string
+          description: 'With `changed_since`: send this as that next time.'
+        removed:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: 'With `changed_since`: games that you have left, or that no
+            longer pass your filters.'
+        reset:
+          type: boolean
+          description: 'With `changed_since`: the list starts afresh, so forget the
+            games that you hold.'
       required:
       - results
     Goods:
@@ -7364,6 +7536,8 @@ components:
           type: integer
         rating_after:
           type: integer
+        score:
+          $ref: '#/components/schemas/Score'
       required:
       - kind
       - name
@@ -7931,6 +8105,8 @@ components:
           type: integer
         rating_after:
           type: integer
+        score:
+          $ref: '#/components/schemas/Score'
         position:
           type: string
           description: The pawn's field.
@@ -7976,8 +8152,6 @@ components:
           type: array
           items:
             type: string
-        score:
-          $ref: '#/components/schemas/Score'
       required:
       - kind
       - name
@@ -8009,6 +8183,16 @@ components:
       - items
       - seat
       - total
+    SeenRequest:
+      type: object
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The last version that you have shown.
+      required:
+      - version
     Setup:
       type: object
       description: The stacks as they were dealt, from the top.

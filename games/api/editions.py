@@ -12,6 +12,7 @@ from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from fivepeaks.core.api import etags
 from fivepeaks.core.api.schema import operation
 from fivepeaks.core.api.views import PUBLIC, ApiView
 from fivepeaks.core.errors import Invalid, NotFound
@@ -46,7 +47,7 @@ class EditionView(ApiView):
         "getEdition",
         "Read an edition",
         tag="editions",
-        parameters=picture.TAG_HEADERS,
+        parameters=etags.HEADERS,
         responses={200: shapes.Edition, 304: _UNCHANGED},
     )
     def get(self, request: Request, id: str) -> HttpResponse:
@@ -62,7 +63,7 @@ class KitView(ApiView):
         "getKit",
         "List an edition's drawings and colours",
         tag="editions",
-        parameters=picture.TAG_HEADERS,
+        parameters=etags.HEADERS,
         responses={200: shapes.Kit, 304: _UNCHANGED},
     )
     def get(self, request: Request, id: str) -> HttpResponse:
@@ -96,7 +97,7 @@ class DrawingView(ApiView):
         parameters=[
             OpenApiParameter("drawing", location=OpenApiParameter.PATH, description="Its id in the kit."),
             OpenApiParameter("language", description="`en` or `pl`, in place of `Accept-Language`."),
-            *picture.TAG_HEADERS,
+            *etags.HEADERS,
         ],
         responses={
             (200, picture.MEDIA_TYPE): OpenApiResponse(OpenApiTypes.BINARY, description="The drawing."),
@@ -139,7 +140,7 @@ def _cacheable(
         "ETag": f'"{blake2b(body, digest_size=12).hexdigest()}"',
         "Cache-Control": f"public, max-age={seconds}" if _is_settled(source) else "public, no-cache",
     }
-    if picture.is_known(request, headers["ETag"]):
+    if etags.is_known(request, headers["ETag"]):
         return HttpResponse(status=304, headers=headers)
     return HttpResponse(body, content_type, headers=headers)
 

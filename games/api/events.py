@@ -61,7 +61,7 @@ def _events_page(game: Game, seats: list[Seat], user: Any, query: dict[str, Any]
 
 
 def _new_events(game_id: UUID, user: Any, query: dict[str, Any]) -> Any | None:
-    if not selectors.has_moved_past(game_id, query["after"]):
+    if selectors.progress(game_id).version <= query["after"]:
         return None
     return _events_page(*selectors.visible_game(game_id, user), user, query)
 

@@ -2,17 +2,19 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.serializers import Serializer
 
-from fivepeaks.core.api.fields import Boolean, Integer, List, Text
+from fivepeaks.core.api.fields import Boolean, Choices, Integer, List, Text
 from fivepeaks.core.api.paging import PageQuery
 from games.models import Game
 
 MAX_VERSION = 2**31 - 1
 MAX_ACTIONS = 200
 MAX_WAIT_SECONDS = 60
+SYNC_PAGE = 500
 TURN_SECONDS: dict[str, Any] = {"min_value": 5, "max_value": 14 * 24 * 3600}
 SEAT_KINDS = ["me", "bot", "user", "open"]
 
@@ -69,6 +71,36 @@ class GameQuery(Serializer):
     invite = serializers.CharField(required=False, max_length=64, help_text="Shows a waiting private game.")
 
 
+class SinceQuery(Serializer):
+    since = serializers.IntegerField(
+        required=False,
+        min_value=0,
+        max_value=MAX_VERSION,
+        help_text="The version that you hold. The reply gains the `events` after it, and leaves out `board` "
+        "if that is the same.",
+    )
+
+
+class WaitingGameQuery(SinceQuery, GameQuery):
+    wait = serializers.FloatField(
+        required=False,
+        min_value=0,
+        help_text=f"Seconds to wait for a change after `since`. More than {MAX_WAIT_SECONDS} is cut to that.",
+    )
+    until = serializers.CharField(
+        required=False, help_text="`my_turn`: wait on until you are to act, or the game is over."
+    )
+
+    def validate_until(self, until: str) -> str:
+        if until != "my_turn":
+            raise serializers.ValidationError(_("Choose one of: %s.") % "my_turn")
+        return until
+
+
+class Seen(Serializer):
+    version = Integer(min_value=0, max_value=MAX_VERSION, help_text="The last version that you have shown.")
+
+
 class ExplainQuery(Serializer):
     explain = serializers.BooleanField(
         required=False, help_text="Adds `unavailable`: what you can't use now, and why."
@@ -91,12 +123,21 @@ class MyGamesQuery(PageQuery):
     awaiting = serializers.ChoiceField(
         ["me"], required=False, help_text="Only games in which you must move, the most urgent first."
     )
-    status = serializers.ChoiceField(Game.Status.values, required=False)
+    status = Choices(Game.Status.values, required=False, help_text="Several may be joined with commas.")
+    changed_since = serializers.CharField(
+        required=False,
+        allow_blank=True,
+        max_length=64,
+        help_text="An earlier reply's `cursor`: only the games that have changed since. Empty or `0` gives "
+        f"them all. With this, `limit` is by default {SYNC_PAGE}.",
+    )
 
 
 class LobbyQuery(PageQuery):
-    status = serializers.ChoiceField(
-        ["waiting", "active", "finished"], default="waiting", help_text="Games to join, or to watch."
+    status = Choices(
+        ["waiting", "active", "finished"],
+        default="waiting",
+        help_text="Games to join, or to watch. Several may be joined with commas.",
     )
     players = serializers.IntegerField(required=False, min_value=2, max_value=5)
     edition = serializers.CharField(required=False, max_length=64)

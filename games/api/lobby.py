@@ -45,7 +45,7 @@ class GamesView(ApiView):
         "Browse the lobby",
         tag="lobby",
         parameters=[forms.LobbyQuery],
-        responses={200: shapes.GamePage},
+        responses={200: shapes.GameSummaryPage},
     )
     def get(self, request: Request) -> Response:
         """Public games, the newest first: by default those with an open seat."""

@@ -3,12 +3,12 @@
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.utils.http import parse_etags
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
+from drf_spectacular.utils import OpenApiResponse
 from rest_framework.request import Request
 
+from fivepeaks.core.api import etags
 from fivepeaks.core.api.schema import operation
 from fivepeaks.core.api.views import READ_OR_ANONYMOUS, ApiView
 from fivepeaks.core.errors import Invalid
@@ -20,15 +20,6 @@ from games.services import selectors
 MEDIA_TYPE = "image/svg+xml"
 # A browser that opens a picture by itself treats it as a page of this site.
 SANDBOX = {"Content-Security-Policy": "default-src 'none'; sandbox"}
-TAG_HEADERS = [
-    OpenApiParameter("If-None-Match", location=OpenApiParameter.HEADER, description="An earlier ETag."),
-    OpenApiParameter("ETag", location=OpenApiParameter.HEADER, response=[200, 304]),
-]
-
-
-def is_known(request: Request, tag: str) -> bool:
-    """Whether the caller already holds this reply. Compression weakens a tag, so a weak one counts."""
-    return not {"*", tag, f"W/{tag}"}.isdisjoint(parse_etags(request.headers.get("If-None-Match", "")))
 
 
 class PictureView(ApiView):
@@ -38,7 +29,7 @@ class PictureView(ApiView):
         "getBoardPicture",
         "Draw a game as SVG",
         tag="games",
-        parameters=[forms.GameQuery, *TAG_HEADERS],
+        parameters=[forms.GameQuery, *etags.HEADERS],
         responses={
             (200, MEDIA_TYPE): OpenApiResponse(OpenApiTypes.BINARY, description="The picture."),
             304: OpenApiResponse(description="The game has not changed."),
@@ -52,7 +43,7 @@ class PictureView(ApiView):
             raise Invalid("at", _("The game is only at version %d.") % game.version)
         game_tag = tag_of(game, seats, None).strip('"')
         headers = {"ETag": f'"{game_tag}-svg{query.get("at", "")}"', **SANDBOX}
-        if is_known(request, headers["ETag"]):
+        if etags.is_known(request, headers["ETag"]):
             return HttpResponse(status=304, headers=headers)
         shown = (
             games.earlier(game, seats, None, query["at"]) if "at" in query else games.full(game, seats, None)

@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework.response import Response
 
 from games.models import Game, Seat
-from games.presentation import games
+from games.presentation import games, lean
 from games.services import selectors
 from games.services.table import Table
 
@@ -15,14 +15,24 @@ def tag_of(game: Game, seats: list[Seat], user: Any) -> str:
     return games.etag(game.version, occupants, user.pk if user else None)
 
 
-def game_reply(game: Game, seats: list[Seat], user: Any, *, state: Any = None, status: int = 200) -> Response:
-    shown = games.full(game, seats, selectors.seat_of(seats, user), state)
+def shown_to(
+    user: Any, game: Game, seats: list[Seat], *, since: int | None = None, table: Table | None = None
+) -> dict[str, Any]:
+    """With the `table` that has just changed the game, nothing is read again."""
+    viewer = selectors.seat_of(seats, user)
+    shown = games.full(game, seats, viewer, table.state if table and game.state else None)
+    if since is not None:
+        lean.since(since, shown, game, seats, viewer, table.new_events() if table else ())
+    return shown
+
+
+def game_reply(game: Game, seats: list[Seat], user: Any, *, status: int = 200, **options: Any) -> Response:
+    shown = shown_to(user, game, seats, **options)
     return Response(shown, status=status, headers={"ETag": tag_of(game, seats, user)})
 
 
-def table_reply(table: Table, user: Any) -> Response:
-    """The game as this request left it, without reading it again."""
-    return game_reply(table.game, table.seats, user, state=table.state if table.game.state else None)
+def table_reply(table: Table, user: Any, since: int | None = None) -> Response:
+    return game_reply(table.game, table.seats, user, since=since, table=table)
 
 
 def created_reply(game_id: Any, user: Any) -> Response:

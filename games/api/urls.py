@@ -1,16 +1,17 @@
 from django.urls import path
 
-from games.api import editions, events, explanations, lobby, picture, play, players, practice
+from games.api import editions, events, explanations, lobby, picture, play, players, practice, reading
 
 urlpatterns = [
     path("games/<uuid:id>/moves", play.MovesView.as_view()),
-    path("games/<uuid:id>", play.GameView.as_view()),
+    path("games/<uuid:id>", reading.GameView.as_view()),
     path("games/<uuid:id>/actions", explanations.ActionsView.as_view()),
     path("games/<uuid:id>/preview", play.PreviewView.as_view()),
     path("games/<uuid:id>/events", events.EventsView.as_view()),
+    path("games/<uuid:id>/seen", players.SeenView.as_view()),
     path("games/<uuid:id>/resign", play.ResignView.as_view()),
     path("games/<uuid:id>/scores", explanations.ScoresView.as_view()),
-    path("games/<uuid:id>/record", play.RecordView.as_view()),
+    path("games/<uuid:id>/record", reading.RecordView.as_view()),
     path("games/<uuid:id>/board.svg", picture.PictureView.as_view()),
     path("games/<uuid:id>/join", lobby.JoinView.as_view()),
     path("games/<uuid:id>/leave", lobby.LeaveView.as_view()),

@@ -66,6 +66,10 @@ class Game(models.Model):
         default=0, help_text="The version of the last action, or of the start: the oldest that takes a move."
     )
     action_count = models.PositiveIntegerField(default=0)
+    scores = models.JSONField(null=True, help_text="By seat, so that a list needs no snapshots.")
+    scores_after_actions = models.PositiveIntegerField(
+        null=True, help_text="Behind `action_count` if release 1.0.0, which keeps no scores, has moved since."
+    )
     result = models.JSONField(null=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
     updated_at = models.DateTimeField(default=timezone.now)
@@ -146,6 +150,9 @@ class Seat(models.Model):
     forfeit = models.CharField(max_length=8, choices=Forfeit, blank=True)
     forfeit_version = models.PositiveIntegerField(null=True)
     forfeit_after_actions = models.PositiveIntegerField(null=True)
+    seen_version = models.PositiveIntegerField(
+        db_default=0, default=0, help_text="As its person last told us."
+    )
     rank = models.PositiveSmallIntegerField(null=True)
     finished_at = models.DateTimeField(null=True)
     rating_before = models.IntegerField(null=True)

@@ -24,7 +24,7 @@ def page_url(game_id: object) -> str:
 
 
 def summary(game: Game, seats: list[Seat], viewer: Seat | None) -> dict[str, Any]:
-    """What lists show, and what every full view starts from."""
+    """What lists and full views have in common."""
     waiting, finished = game.status == Game.Status.WAITING, game.status == Game.Status.FINISHED
     return present(
         id=game.pk,
@@ -55,9 +55,15 @@ def summary(game: Game, seats: list[Seat], viewer: Seat | None) -> dict[str, Any
 
 
 def listed(game: Game, user: User | None) -> dict[str, Any]:
-    """The summary of a game whose seats were prefetched."""
+    """A game as lists show it. Its seats were prefetched."""
     seats = list(game.seats.all())
-    return summary(game, seats, selectors.seat_of(seats, user))
+    viewer = selectors.seat_of(seats, user)
+    shown = summary(game, seats, viewer)
+    for occupant, score in zip(shown["seats"], snapshots.scores(game), strict=False):
+        occupant["score"] = score
+    if viewer:
+        shown["unseen"] = max(0, game.version - viewer.seen_version)
+    return shown
 
 
 def full(
@@ -129,9 +135,7 @@ def earlier(game: Game, seats: list[Seat], viewer: Seat | None, version: int) ->
     kinds = [kind for kind, _time in history]
     then = copy.copy(game)
     then.version, then.updated_at = version, history[-1][1]
-    state = None
-    if Event.Kind.STARTED in kinds:
-        state = snapshots.replayed(game, kinds.count(Event.Kind.ACTION))
+    state = snapshots.at_version(game, version)
     if Event.Kind.FINISHED not in kinds and Event.Kind.ABORTED not in kinds:
         then.status = Game.Status.ACTIVE if state else Game.Status.WAITING
         then.result = None

@@ -34,12 +34,16 @@ def game_changed(
     return _additions(db, user_ids, game_id=game_id, first_version=first_version, last_version=last_version)
 
 
-def post(user_ids: Collection[int], kind: str, facts: dict[str, Any]) -> None:
-    """Add anything else to feeds, as the last write of a transaction. `presentation.stream` words it."""
+def post(user_ids: Collection[int], kind: str, facts: dict[str, Any], game_id: UUID | None = None) -> None:
+    """Add anything else to feeds, as the last thing in an `atomic` block. `presentation.stream` words it.
+
+    With `game_id`, that game counts as changed in these people's lists.
+    """
     db = sql.database()
     _wake_on_commit(db, uuid4().hex, list(map(user_topic, user_ids)))
     if user_ids:
-        sql.run(db, *_additions(db, user_ids, kind=kind, facts=facts, first_version=0, last_version=0))
+        entry = {"game_id": game_id, "kind": kind, "facts": facts, "first_version": 0, "last_version": 0}
+        sql.run(db, *_additions(db, user_ids, **entry), last=True)
 
 
 def head(user_id: int) -> FeedEntry:
@@ -80,7 +84,7 @@ class CatchUp:
             recent = entries.filter(id__gt=self._marks[0]).values_list("id", "user", "game", "last_version")
             hub.announce_here(
                 [
-                    (f"{game}@{version}" if game else str(entry), [game_topic(game), user_topic(user)])
+                    (f"{game}@{version}" if version else str(entry), [game_topic(game), user_topic(user)])
                     for entry, user, game, version in recent
                 ]
             )

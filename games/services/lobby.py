@@ -94,7 +94,10 @@ def abort(table: Table, reason: str) -> None:
 
 
 def _occupy(table: Table, seat: Seat, kind: Seat.Kind, *, user: User | None = None, level: str = "") -> None:
+    before = seat.user_id
     seat.kind, seat.user, seat.level, seat.invited, seat.taken_at = kind, user, level, False, table.now
+    if seat.user_id != before:
+        seat.seen_version = 0
 
 
 def _check_host(table: Table, user: User) -> None:

@@ -1,11 +1,11 @@
 """Reading games, and who may."""
 
 import secrets
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -27,6 +27,7 @@ _READ_SEATS = (
     f"SELECT {_SEAT.select}, {_USER.select}, {_PLAYER.select} FROM {_SEATS_AND_USERS} "
     f"LEFT JOIN {_PLAYER.table} ON p.user_id = s.user_id WHERE s.game_id = %s ORDER BY s.number"
 )
+_READ_PROGRESS = f"SELECT version, status, awaiting_id FROM {_GAME.table} WHERE id = %s"
 _READ_OCCUPANTS = (
     f"SELECT g.version, g.visibility, s.user_id, u.username FROM {_SEATS_AND_USERS} "
     f"JOIN {_GAME.table} ON g.id = s.game_id WHERE s.game_id = %s ORDER BY s.number"
@@ -95,8 +96,19 @@ def has_left(game: Game, seats: list[Seat], user: User) -> bool:
     return seat_of(seats, user) is None and departures.exists()
 
 
-def has_moved_past(game_id: UUID, version: int) -> bool:
-    return Game.objects.filter(pk=game_id, version__gt=version).exists()
+class Progress(NamedTuple):
+    version: int
+    status: str
+    awaiting_id: int | None
+
+
+def progress(game_id: UUID) -> Progress:
+    """What a waiting client needs to know, in one small query."""
+    db = sql.database()
+    (found,) = sql.run(db, (_READ_PROGRESS, [sql.value(db, Game, "id", game_id)]))
+    if not found.rows:
+        raise refusals.no_such_game(user=True)
+    return Progress(*found.rows[0])
 
 
 def events_after(game: Game, version: int, limit: int) -> list[Event]:
@@ -109,31 +121,31 @@ def listed_games() -> QuerySet[Game]:
     return Game.objects.defer(*_BULKY).prefetch_related(_seats_of("seats"))
 
 
-def inbox(user: User, status: str | None = None) -> QuerySet[Game]:
+def inbox(user: User, statuses: Collection[str] = ()) -> QuerySet[Game]:
     games = listed_games().filter(awaiting=user)
-    return games.filter(status=status) if status else games
+    return games.filter(status__in=statuses) if statuses else games
 
 
-def seats_taken_by(user: User, status: str | None = None) -> QuerySet[Seat]:
+def seats_taken_by(user: User, statuses: Collection[str] = ()) -> QuerySet[Seat]:
     """A person's games, by way of their seats, whose index keeps a page cheap however many there are."""
     seats = _seats_with_games(user).prefetch_related(_seats_of("game__seats"))
-    return seats.filter(game__status=status) if status else seats
+    return seats.filter(game__status__in=statuses) if statuses else seats
 
 
 def invitations(user: User) -> QuerySet[Seat]:
-    return seats_taken_by(user, Game.Status.WAITING).filter(invited=True)
+    return seats_taken_by(user, [Game.Status.WAITING]).filter(invited=True)
 
 
-def public_games(user: User | None, status: str) -> QuerySet[Game]:
-    games = listed_games().filter(visibility=Game.Visibility.PUBLIC, status=status)
-    if status != Game.Status.WAITING:
+def public_games(user: User | None, statuses: Collection[str]) -> QuerySet[Game]:
+    """Of those that wait, only the ones that the user could join."""
+    games = listed_games().filter(visibility=Game.Visibility.PUBLIC, status__in=statuses)
+    if Game.Status.WAITING not in statuses:
         return games
-    games = games.filter(open_seats__gt=0)
-    if user is None:
-        return games
-    return games.exclude(
-        Exists(Seat.objects.filter(game=OuterRef("pk"), user__in=blocks.blocked_ids(user.pk)))
-    )
+    joinable = Q(open_seats__gt=0)
+    if user:
+        shunned = Seat.objects.filter(game=OuterRef("pk"), user__in=blocks.blocked_ids(user.pk))
+        joinable &= ~Q(Exists(shunned))
+    return games.filter(joinable | ~Q(status=Game.Status.WAITING))
 
 
 def ranked_players() -> QuerySet[Player]:

@@ -62,6 +62,10 @@ class Table:
         )
         return data
 
+    def new_events(self) -> list[Event]:
+        """As they are stored, for a reply that needn't read them again."""
+        return [Event(game_id=self.game.pk, created_at=self.now, **row) for row in self.events]
+
     def save(self) -> None:
         """Store it all and commit, so this must end the `atomic` block."""
         game, before = self.game, self._stored_game.values
@@ -71,7 +75,7 @@ class Table:
             game.open_seats = sum(seat.kind == Seat.Kind.OPEN for seat in self.seats)
             game.rated = game.wants_rating and not any(map(_spoils_rating, self.seats))
         if self.moves or (not game.state and "state" in self.__dict__):
-            game.state = snapshots.write(self.state)
+            snapshots.write(game, self.state)
         db = sql.database()
         seat_updates = [update for stored in self._stored_seats for update in stored.updates(db)]
         if not (self.events or self.reschedule or seat_updates or self._stored_game.changes()):
@@ -113,6 +117,6 @@ def open_table(game_id: UUID, *, skip_locked: bool = False) -> Iterator[Table]:
             yield table
             table.save()
     except IntegrityError:
-        if version is not None and selectors.has_moved_past(game_id, version):
+        if version is not None and selectors.progress(game_id).version > version:
             raise Outrun from None
         raise

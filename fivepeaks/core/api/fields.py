@@ -1,4 +1,4 @@
-"""Body fields that refuse a wrong JSON type, where DRF's own would convert it."""
+"""Fields of requests. Those of a body refuse a wrong JSON type, where DRF's own would convert it."""
 
 from typing import Any
 
@@ -33,3 +33,15 @@ class List(serializers.ListField):
         if isinstance(data, list) and self.max_length is not None and len(data) > self.max_length:
             self.fail("max_length", max_length=self.max_length)
         return super().to_internal_value(data)
+
+
+class Choices(serializers.ChoiceField):
+    """A query's choices, separated by commas or repeated. To the schema it is one choice, as released."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        check = super().to_internal_value
+        return [check(choice) for choice in dict.fromkeys(data.split(","))]
+
+    def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
+        is_empty, value = super().validate_empty_values(data)
+        return is_empty, [value] if is_empty else value

@@ -13,14 +13,15 @@ from django.utils import translation
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 from fivepeaks.core import shares
-from fivepeaks.core.api import PREFIX, problems
+from fivepeaks.core.api import PREFIX, compression, problems
 from fivepeaks.core.api.callers import address_of
 
+_VARY = "Authorization, Accept-Language, Accept-Encoding"
 _UUID = re.compile(r"[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}", re.IGNORECASE)
 
 
 class ContractMiddleware:
-    """What holds on every path: the language, cache headers, problems, and a tolerated trailing slash."""
+    """What holds on every path: the language, caching, compression, problems, and a trailing slash."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -42,8 +43,10 @@ class ContractMiddleware:
         headers = response.headers
         if response.status_code in (204, 304):
             del headers["Content-Type"]  # A cache would copy it to the reply that it keeps.
-        headers["Content-Language"] = language
-        headers["Vary"] = ", ".join(filter(None, ["Authorization, Accept-Language", headers.get("Vary")]))
+        headers.setdefault("Content-Language", language)
+        headers["Vary"] = ", ".join(filter(None, [_VARY, headers.get("Vary")]))
+        if compression.is_accepted(request.META.get("HTTP_ACCEPT_ENCODING", "")[:200]):
+            compression.compress(response)
         headers.setdefault("Cache-Control", "private, no-cache" if "ETag" in headers else "no-store")
         return response
 

@@ -13,6 +13,7 @@ from rest_framework.views import APIView
 from fivepeaks.core import limits, shares
 from fivepeaks.core.api import problems
 from fivepeaks.core.api.callers import address_of
+from fivepeaks.core.api.fields import Choices
 from fivepeaks.core.errors import Unauthenticated
 from fivepeaks.core.scopes import READ
 
@@ -57,7 +58,13 @@ class ApiView(APIView):
 
     def query(self, serializer: type[Serializer]) -> dict[str, Any]:
         # A plain dict, since DRF reads a QueryDict as a form, where an absent boolean means false.
-        return _form(serializer, get_language()).run_validation(self.request.query_params.dict())
+        form, given = _form(serializer, get_language()), self.request.query_params
+        lists = {
+            name: ",".join(given.getlist(name))
+            for name in given
+            if isinstance(form.fields.get(name), Choices)
+        }
+        return form.run_validation(given.dict() | lists)
 
 
 @cache

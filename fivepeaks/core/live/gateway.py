@@ -17,7 +17,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
 from django.db import close_old_connections
 
-from fivepeaks.core.api import problems
+from fivepeaks.core.api import compression, problems
 from fivepeaks.core.api.callers import network_of
 from fivepeaks.core.api.middleware import language_of
 from fivepeaks.core.live import costly, holds
@@ -148,8 +148,11 @@ class Gateway:
             if isinstance(response, costly.Deferred):
                 return None
             reply = Reply.of(response)
-            if reply.waiting and visit.user:
-                reply.token = request.auth.pk  # type: ignore[attr-defined]
+            if reply.waiting:
+                reply.token = request.auth.pk if visit.user else None  # type: ignore[attr-defined]
+                reply.accepts_gzip = compression.is_accepted(
+                    request.META.get("HTTP_ACCEPT_ENCODING", "")[:200]
+                )
             return reply
         finally:
             response.close()

@@ -20,6 +20,8 @@ class Hold:
     attempt: Callable[[], Any | None]
     #: Holds with the same topic, language and `question` get the same answer, so one attempt serves them all.
     question: Hashable = None
+    #: Takes the place of `attempt` once the time is up.
+    last_attempt: Callable[[], Any | None] | None = None
     #: Called if the client goes before the answer comes.
     abandon: Callable[[], None] | None = None
 

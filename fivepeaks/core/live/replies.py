@@ -26,6 +26,7 @@ class Reply:
     waiting: holds.Hold | holds.Stream | None = None
     #: The id of the request's token. A wait ends when that does.
     token: int | None = None
+    accepts_gzip: bool = False
 
     @classmethod
     def of(cls, response: HttpResponseBase) -> "Reply":
@@ -36,7 +37,7 @@ class Reply:
 
     def replaced_by(self, better: "Reply") -> "Reply":
         """Another outcome of the same request, which keeps the headers that the middleware added."""
-        dropped = {name for name, _ in better.headers} | {b"retry-after"}
+        dropped = {name for name, _ in better.headers} | {b"retry-after", b"content-encoding", b"etag"}
         kept = [header for header in self.headers if header[0] not in dropped]
         return Reply(better.status, better.headers + kept, better.body)
 

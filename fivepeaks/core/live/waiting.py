@@ -12,7 +12,7 @@ from typing import Any
 from django.http import HttpResponse
 from django.utils import translation
 
-from fivepeaks.core.api import problems
+from fivepeaks.core.api import compression, problems
 from fivepeaks.core.encoding import encode
 from fivepeaks.core.live import holds
 from fivepeaks.core.live.hub import Listener, hub
@@ -52,29 +52,15 @@ class Waiting:
         self._streams: Counter[str] = Counter()
 
     async def hold(self, reply: Reply, hold: holds.Hold, caller: Caller, receive: Receive) -> Reply:
-        loop = asyncio.get_running_loop()
-        deadline = loop.time() + hold.seconds
-        question = (hold.topic, reply.language, hold.question or object())
-        attempt = partial(_attempt, hold.attempt, reply.language)
         with traffic.held_requests.track_inprogress(), self._listen(hold.topic, reply, receive) as listener:
             try:
-                # The first attempt is for what came between the view and the subscription.
-                while (better := await self._ask(question, attempt, caller, reply.token)) is None:
-                    if loop.time() >= deadline:
-                        return reply
-                    await listener.wait(deadline - loop.time())
-                    if listener in self._revoked:
-                        raise _Revoked
-                    if listener.closed:
-                        if hold.abandon:
-                            await self._on_thread(caller, hold.abandon)
-                        return reply
+                better = await self._await_better(reply, hold, caller, listener)
             except _Revoked:
                 better = refusal(problems.revoked, reply.language)
             except Exception as error:
                 with translation.override(reply.language):
                     better = Reply.of(_as_problem(error).response())
-        return reply.replaced_by(better)
+        return reply.replaced_by(better) if better else reply
 
     def has_room_for(self, stream: holds.Stream) -> bool:
         return self._streams[stream.source.topic] < stream.most
@@ -108,6 +94,26 @@ class Waiting:
                 if token in ended:
                     self._revoked.add(listener)
                     listener.close()
+
+    async def _await_better(
+        self, reply: Reply, hold: holds.Hold, caller: Caller, listener: Listener
+    ) -> Reply | None:
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + hold.seconds
+        question = (hold.topic, hold.question or object(), reply.language, reply.accepts_gzip)
+        # The first attempt is for what came between the view and the subscription.
+        while not listener.closed:
+            is_last = loop.time() >= deadline
+            attempt = partial(_attempt, (is_last and hold.last_attempt) or hold.attempt, reply)
+            better = await self._ask((question, is_last), attempt, caller, reply.token)
+            if better or is_last:
+                return better
+            await listener.wait(deadline - loop.time())
+        if listener in self._revoked:
+            raise _Revoked
+        if hold.abandon:
+            await self._on_thread(caller, hold.abandon)
+        return None
 
     async def _follow(
         self, reply: Reply, source: holds.Source, caller: Caller, listener: Listener, send: Send
@@ -175,13 +181,15 @@ class Waiting:
                 self._revoked.discard(listener)
 
 
-def _attempt(attempt: Callable[[], Any | None], language: str) -> Reply | None:
-    with translation.override(language):
-        try:
-            body = attempt()
-        except Exception as error:
-            return Reply.of(_as_problem(error).response())
-        return None if body is None else Reply.of(HttpResponse(encode(body), content_type="application/json"))
+def _attempt(attempt: Callable[[], Any | None], held: Reply) -> Reply | None:
+    with translation.override(held.language):
+        body = attempt()
+        if body is None:
+            return None
+        response = HttpResponse(encode(body), content_type="application/json")
+    if held.accepts_gzip:
+        compression.compress(response)
+    return Reply.of(response)
 
 
 def _read(source: holds.Source) -> tuple[bytes, Hashable, bool] | None:

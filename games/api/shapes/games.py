@@ -115,6 +115,7 @@ class Occupant(Serializer):
     status = text("`open`, `invited`, `joined`, `resigned` or `forfeited`.")
     rating_before = number(optional=True)
     rating_after = number(optional=True)
+    score = one(Score, optional=True)
 
 
 class Seat(Occupant):
@@ -132,7 +133,6 @@ class Seat(Occupant):
     badges = numbers("Their points.", optional=True)
     panoramas = texts(optional=True)
     campfires = texts(optional=True)
-    score = one(Score, optional=True)
 
 
 class Invite(Serializer):
@@ -165,34 +165,9 @@ class GameSummary(Serializer):
     seats = many(Occupant)
     result = one(GameResult, optional=True)
     rematch = game_id("The game that was offered as a rematch.", optional=True)
-
-
-class Game(GameSummary):
-    """A game as you may see it. The position is there from the start; `prompt` only when you must act."""
-
-    seats = many(Seat)
-    rules = number("The revision of the rules.")
-    setup_hash = text("Commits to the deal. The record has the salt that checks it.")
-    invite = one(Invite, optional=True)
-    preview = flag(optional=True)
-    prompt = one(Prompt, optional=True)
-    unavailable = many(Unavailable, "In a preview with `explain`.", optional=True)
-    round = number(optional=True)
-    round_limit = number(optional=True)
-    turn = number("How many turns have been finished.", optional=True)
-    step = text(f"What the active seat is deciding: {_STEPS}", optional=True)
-    pending = one(position.Pending, optional=True)
-    drawn = texts("The campfire cards that you are choosing among.", optional=True)
-    board = one(position.Board, optional=True)
-    backpack_limit = number(optional=True)
-    market = many(position.MarketCard, optional=True)
-    panoramas = many(position.PanoramaPile, optional=True)
-    bank = one(Goods, optional=True)
-    stacks = one(position.Stacks, optional=True)
-    ending = one(position.Ending, optional=True)
-
-
-GamePage = page_of(GameSummary)
+    unseen = number(
+        "In a list of your games: the events after the version that you have seen.", optional=True
+    )
 
 
 class Change(Serializer):
@@ -221,6 +196,49 @@ class GameEvent(Serializer):
     reason = text("Why it was aborted: `cancelled` or `expired`.", optional=True)
     rematch = game_id(optional=True)
     text = text("One line of narration.")
+
+
+class Game(GameSummary):
+    """A game as you may see it. The position is there from the start; `prompt` only when you must act."""
+
+    seats = many(Seat)
+    unseen = None
+    rules = number("The revision of the rules.")
+    setup_hash = text("Commits to the deal. The record has the salt that checks it.")
+    invite = one(Invite, optional=True)
+    preview = flag(optional=True)
+    prompt = one(Prompt, optional=True)
+    unavailable = many(Unavailable, "In a preview with `explain`.", optional=True)
+    round = number(optional=True)
+    round_limit = number(optional=True)
+    turn = number("How many turns have been finished.", optional=True)
+    step = text(f"What the active seat is deciding: {_STEPS}", optional=True)
+    pending = one(position.Pending, optional=True)
+    drawn = texts("The campfire cards that you are choosing among.", optional=True)
+    board = one(position.Board, optional=True)
+    backpack_limit = number(optional=True)
+    market = many(position.MarketCard, optional=True)
+    panoramas = many(position.PanoramaPile, optional=True)
+    bank = one(Goods, optional=True)
+    stacks = one(position.Stacks, optional=True)
+    ending = one(position.Ending, optional=True)
+    events = many(GameEvent, "With `since`: the stored events after it, never previewed ones.", optional=True)
+    has_more_events = flag(
+        "With `since`: whether `events` stops short. `/events` has the rest.", optional=True
+    )
+    board_unchanged = flag("With `since`: whether `board` is left out, being as it was then.", optional=True)
+
+
+class GameSummaryPage(page_of(GameSummary)):  # type: ignore[misc]
+    cursor = text("With `changed_since`: send this as that next time.", optional=True)
+    removed = serializers.ListField(
+        child=serializers.UUIDField(),
+        required=False,
+        help_text="With `changed_since`: games that you have left, or that no longer pass your filters.",
+    )
+    reset = flag(
+        "With `changed_since`: the list starts afresh, so forget the games that you hold.", optional=True
+    )
 
 
 class EventList(Serializer):

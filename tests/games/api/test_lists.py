@@ -65,3 +65,13 @@ def test_a_cursor_works_only_in_its_own_list(ala):
     cursor = ok(ala.get("/me/games?limit=1"))["next"].partition("cursor=")[2]
     assert refusal(ala.get(f"/games?cursor={cursor}")) == (400, "invalid_request")
     assert ala.get("/me/games?cursor=nonsense").json()["field"] == "cursor"
+
+
+def test_a_list_takes_several_statuses(ala, bartek):
+    waiting, active = create(ala, OPEN, visibility="public"), start(ala, BOT, visibility="public")
+    ok(ala.post(f"{start(ala, BOT, visibility='public')}/resign"))
+    for route in ("/me/games", "/games"):
+        for query in ("status=active,waiting", "status=active&status=waiting"):
+            found = ok(ala.get(f"{route}?{query}"))["results"]
+            assert {f"/games/{game['id']}" for game in found} == {waiting, active}
+        assert ala.get(f"{route}?status=active,lost").json()["field"] == "status"

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from fivepeaks.core.live import holds
 from games import engine
-from games.models import Event, Game, Move, snapshots
+from games.models import Event, Move, snapshots
 from tests.api import Caller, ok, operations
 from tests.games.support import as_release_1_stored, events, play_actions, recorded, start, stored, until
 from tests.games.test_streams import connect, opening_id
@@ -16,18 +16,28 @@ from tests.games.test_streams import connect, opening_id
 def everything_seen(viewer, game, cursor, version, tries):
     """The replies of every route that is about a game or lists games, with nothing left changed."""
     requests = [("GET", url, None) for url in ("/games?status=active", "/me/games", "/me/export")]
+    requests += [("GET", "/me/games?changed_since=", None), ("PUT", f"{game}/seen", {"version": 2})]
+    requests += [("GET", f"{game}?since={since}", None) for since in (0, version - 1)]
     for method, template, _ in operations():
         if template.startswith("/api/v1/games/{id}") and not template.endswith(("moves", "resign")):
             requests.append((method, template.replace("/api/v1/games/{id}", game), None))
     requests.append(("GET", f"{game}/actions?explain=true", None))
     for action in tries:
-        requests.append(("POST", f"{game}/preview?explain=true", {"version": version, "actions": [action]}))
+        requests.append(
+            (
+                "POST",
+                f"{game}/preview?explain=true&since={version}",
+                {"version": version, "actions": [action]},
+            )
+        )
         requests.append(("POST", f"{game}/moves", {"version": version, "actions": [action, "nonsense"]}))
     seen = {}
     with transaction.atomic():
         for method, url, body in requests:
             reply = viewer.request(method, url, body)
             content = reply.json().get("play") if url == "/me/export" else reply.content
+            if "changed_since" in url:
+                content = reply.json().get("results")
             seen[method, url, str(body)] = (reply.status_code, reply.get("ETag"), content)
         if viewer.user:
             reply = viewer.get("/me/stream", {"Last-Event-ID": cursor})
@@ -39,9 +49,11 @@ def everything_seen(viewer, game, cursor, version, tries):
 def reshuffle(game, seat, rng):
     row = stored(game)
     other_deal = engine.deal(engine.bundled_edition(), row.players, rng)
-    state = snapshots.write(engine.reshuffled(snapshots.read(row), seat, rng))
-    assert state != row.state
-    Game.objects.filter(pk=row.pk).update(state=state, setup=other_deal.to_json(), salt="0" * 64)
+    before = row.state
+    snapshots.write(row, engine.reshuffled(snapshots.read(row), seat, rng))
+    assert row.state != before
+    row.setup, row.salt = other_deal.to_json(), "0" * 64
+    row.save()
     for event in Event.objects.filter(game=row, action__startswith="bury:").exclude(seat=seat):
         Event.objects.filter(pk=event.pk).update(action="bury:tall_stone,extra_peak")
     for logged in Move.objects.filter(game=row).exclude(seat=seat):

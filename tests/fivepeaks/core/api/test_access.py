@@ -19,6 +19,8 @@ OPEN_TO_ALL = {
     "GET /bots",
     "GET /editions",
     "GET /editions/{id}",
+    "GET /editions/{id}/kit",
+    "GET /editions/{id}/kit/{drawing}.svg",
     "GET /scenarios",
     "GET /games",
     "GET /leaderboard",
@@ -27,7 +29,7 @@ OPEN_TO_ALL = {
 }
 ANY_SCOPE = {"DELETE /tokens/current"}
 # What someone seated in a game may do out of turn, and not being its host.
-AN_OPPONENT_MAY = {"", "/actions", "/events", "/scores", "/board.svg", "/join", "/resign", "/leave"}
+AN_OPPONENT_MAY = {"", "/actions", "/events", "/scores", "/seen", "/board.svg", "/join", "/resign", "/leave"}
 
 
 def routes():
@@ -51,7 +53,7 @@ def url_of(ala, bartek, settings):
     }
 
     def fill(path):
-        path = path.replace("{username}", "Ala")
+        path = path.replace("{username}", "Ala").replace("{drawing}", "card-walk")
         return path.replace("{id}", str(ids[path.partition("{id}")[0]])) if "{id}" in path else path
 
     return fill

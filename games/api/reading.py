@@ -1,0 +1,101 @@
+"""Reading a game: as it is, as it was, or once it has changed."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse, HttpResponseBase
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiResponse
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from fivepeaks.core.api import etags
+from fivepeaks.core.api.schema import operation
+from fivepeaks.core.api.views import READ_OR_ANONYMOUS, ApiView
+from fivepeaks.core.errors import Invalid
+from fivepeaks.core.live import holds
+from games.api import forms
+from games.api.replies import game_reply, shown_to, tag_of, viewpoint
+from games.api.shapes import games as shapes
+from games.models import Game, Seat
+from games.presentation import games, records
+from games.services import feed, refusals, selectors
+
+
+class GameView(ApiView):
+    access = {"GET": READ_OR_ANONYMOUS}
+
+    @operation(
+        "getGame",
+        "Read a game, or wait for your turn",
+        tag="games",
+        parameters=[forms.WaitingGameQuery, *etags.HEADERS],
+        responses={200: shapes.Game, 304: OpenApiResponse(description="The game has not changed.")},
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponseBase:
+        """Everything that a screen needs, as you may see it. Anyone may watch a public game.
+
+        With `wait`, the reply is held until the game changes or, with `until`, until you are to act. When the
+        time is up, it is the game as it then is.
+        """
+        query = self.query(forms.WaitingGameQuery) if request.META.get("QUERY_STRING") else {}
+        if "HTTP_IF_NONE_MATCH" in request.META and query.keys() <= {"since"}:
+            version, occupants = selectors.version_and_occupants(id, self.caller)
+            tag = games.etag(version, occupants, self.caller.pk if self.caller else None)
+            if etags.is_known(request, tag):
+                return HttpResponse(status=304, headers={"ETag": tag})
+        game, seats = selectors.visible_game(id, self.caller, query.get("invite", ""))
+        if "at" in query:
+            if query["at"] > game.version:
+                raise Invalid("at", _("The game is only at version %d.") % game.version)
+            return Response(games.earlier(game, seats, selectors.seat_of(seats, self.caller), query["at"]))
+        if query.get("wait", 0) > 0:
+            return _held(game, seats, self.caller, query)
+        if "invite" in query and etags.is_known(request, tag := tag_of(game, seats, self.caller)):
+            return HttpResponse(status=304, headers={"ETag": tag})
+        return game_reply(game, seats, self.caller, since=query.get("since"))
+
+
+def _held(game: Game, seats: list[Seat], user: Any, query: dict[str, Any]) -> Response:
+    game_id, since, invite = game.pk, query.get("since"), query.get("invite", "")
+    known = game.version if since is None else since
+    reply = Response(shown_to(user, game, seats, since=since))
+
+    def has_come(now: Game | selectors.Progress) -> bool:
+        if "until" not in query or now.version < known:
+            return now.version != known
+        is_over = now.status in (Game.Status.FINISHED, Game.Status.ABORTED)
+        return is_over or (user is not None and now.awaiting_id == user.pk)
+
+    def as_it_is() -> dict[str, Any]:
+        return shown_to(user, *selectors.visible_game(game_id, user, invite), since=since)
+
+    def attempt() -> dict[str, Any] | None:
+        return as_it_is() if has_come(selectors.progress(game_id)) else None
+
+    if has_come(game):
+        return reply
+    question = ("game", viewpoint(game, seats, user), since, known, invite, "until" in query)
+    seconds = min(query["wait"], forms.MAX_WAIT_SECONDS)
+    hold = holds.Hold(
+        feed.game_topic(game_id), seconds, attempt, question, as_it_is if "until" in query else None
+    )
+    return holds.attach(reply, hold)
+
+
+class RecordView(ApiView):
+    access = {"GET": READ_OR_ANONYMOUS}
+
+    @operation(
+        "getRecord",
+        "Download a finished game",
+        tag="games",
+        responses={200: shapes.GameRecord},
+        errors={409: "game_not_finished"},
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """The set-up, every action, and the salt that proves the set-up was fixed from the start."""
+        game, seats = selectors.visible_game(id, self.caller)
+        if game.status != Game.Status.FINISHED:
+            raise refusals.not_finished()
+        return Response(records.record(game, seats))
