@@ -126,7 +126,7 @@ def _discover(state: State, action: Action) -> IllegalAction:
     if not state.terrain_stack:
         return IllegalAction(NO_TILE_LEFT)
     for number, laid in enumerate(state.board.tiles):
-        if (action.x, action.y) in [(laid.i, laid.j), *laid.tile.covers]:
+        if (action.x, action.y) == (laid.i, laid.j) or (action.x, action.y) in laid.tile.covers:
             return IllegalAction(gettext_noop("Tile %(tile)s already lies there"), tile=tile_name(number))
     return IllegalAction(gettext_noop("That cell does not lie across a triangle of your tile"))
 
