@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 
 import pytest
 
-from tools.bench import flood, revisions
+from tools.bench import flood, revisions, seeding
 from tools.bench.callers import Caller, Outcome, report_waits
 from tools.bench.load import LOOPBACK, Connection, Reply, Request
 from tools.bench.traffic import LeanClient
@@ -103,3 +103,8 @@ def test_an_unknown_revision_is_named():
         revisions.unpacked("no-such-revision"),
     ):
         pass
+
+
+def test_idle_users_are_distinct_and_can_sign_in(db, client):
+    replies = [client.get("/api/v1/me", headers={"Authorization": each}) for each in seeding.idle_users(3)]
+    assert len({reply.json()["id"] for reply in replies}) == 3

@@ -63,8 +63,8 @@ def clients(scripts: list[Script], count: int, games_each: int) -> list[Iterator
 
 def idle_users(count: int) -> list[str]:
     """The authorizations of users with nothing to do."""
-    with transaction.atomic():
-        users = [services.create_guest() for _ in range(count)]
+    names = (f"idle-{number}" for number in range(count))
+    users = User.objects.bulk_create(User(username=name, username_key=name, is_guest=True) for name in names)
     expires = timezone.now() + timedelta(days=1)
     secrets = {user: f"idle-{user.public_id}" for user in users}
     AccessToken.objects.bulk_create(
