@@ -41,7 +41,9 @@ def poll(request):
 
     with_token(request)
     question = request.GET["question"]
-    return holds.attach(HttpResponse(), holds.Hold("topic", 30, attempt, question, steering.abandoned.set))
+    return holds.attach(
+        HttpResponse(), holds.Hold("topic", 30, attempt, question, abandon=steering.abandoned.set)
+    )
 
 
 class Source:
