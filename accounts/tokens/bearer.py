@@ -79,9 +79,9 @@ def use(secret: str) -> tuple[User, Token] | None:
     moment = db.ops.adapt_datetimefield_value
     recently = moment(now - USE_RECORDED_EVERY)
     (found,) = sql.run(db, (_LOOKUP, [recently, recently, checksum(secret), moment(now)]))
-    if not found.rows:
+    if not found:
         return None
-    values = iter(found.rows[0])
+    values = iter(found[0])
     user = _USER.take(db, values)
     assert user
     token_id, scope, application_id, use_is_news = values

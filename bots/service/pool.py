@@ -107,7 +107,9 @@ class _Thinker(threading.local):
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     env={**os.environ, "PYTHONPATH": search_path},
-                    start_new_session=True,  # Ctrl-C is for the parent.
+                    # Ctrl-C is for the parent. Windows knows only the second way to say so.
+                    start_new_session=True,
+                    creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
                 )
             except OSError as error:
                 raise ThinkingFailed(f"the process could not start: {error}") from error

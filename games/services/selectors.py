@@ -45,10 +45,10 @@ def game_with_seats(
         reading = locks.locking(db, game_id, reading[0], skip_locked=skip_locked)
     # A statement of their own, so that the seats are read after any wait for the lock.
     *_naming, games, seats = sql.run(db, *reading, (_READ_SEATS, key))
-    game = _GAME.take(db, iter(games.rows[0])) if games.rows else None
+    game = _GAME.take(db, iter(games[0])) if games else None
     if game is None:
         raise refusals.no_such_game(user)
-    return game, [_seat_from(db, iter(row)) for row in seats.rows]
+    return game, [_seat_from(db, iter(row)) for row in seats]
 
 
 def visible_game(game_id: UUID, user: User | None, invite_code: str = "") -> tuple[Game, list[Seat]]:
@@ -63,7 +63,7 @@ def version_and_occupants(
 ) -> tuple[int, list[tuple[int | None, str | None]]]:
     """What a game's ETag is made of, in one small query."""
     db = sql.database()
-    rows = sql.run(db, (_READ_OCCUPANTS, [sql.value(db, Game, "id", game_id)]))[0].rows
+    (rows,) = sql.run(db, (_READ_OCCUPANTS, [sql.value(db, Game, "id", game_id)]))
     if not any(row[1] == Game.Visibility.PUBLIC or (user and row[2] == user.pk) for row in rows):
         raise refusals.no_such_game(user)
     return rows[0][0], [(row[2], row[3]) for row in rows]
@@ -106,9 +106,9 @@ def progress(game_id: UUID) -> Progress:
     """What a waiting client needs to know, in one small query."""
     db = sql.database()
     (found,) = sql.run(db, (_READ_PROGRESS, [sql.value(db, Game, "id", game_id)]))
-    if not found.rows:
+    if not found:
         raise refusals.no_such_game(user=True)
-    return Progress(*found.rows[0])
+    return Progress(*found[0])
 
 
 def events_after(game: Game, version: int, limit: int) -> list[Event]:

@@ -33,14 +33,15 @@ def sweep() -> None:
 
 
 def free_stalled_games() -> None:
-    """End the transactions of processes that have stalled with a game's lock, and give the time back."""
+    """Give back the time for which a game's transaction hangs, and end it if its process has frozen."""
     for stalled in locks.stalled(STALLED_SECONDS):
-        logger.warning("A process has stalled with the lock of game %s.", stalled.subject)
+        logger.warning("A transaction has stalled with the lock of game %s.", stalled.subject)
         # First, so that the game is never found unlocked and overdue without it.
         Outage.objects.create(
             game_id=stalled.subject, started_at=stalled.since, ended_at=timezone.now(), given_back=True
         )
-        stalled.end()
+        if stalled.is_abandoned:
+            stalled.end()
         _tend_each([UUID(stalled.subject)])
 
 

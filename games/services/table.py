@@ -64,7 +64,7 @@ class Table:
 
     def new_events(self) -> list[Event]:
         """As they are stored, for a reply that needn't read them again."""
-        return [Event(game_id=self.game.pk, created_at=self.now, **row) for row in self.events]
+        return [sql.instance_of(Event, row) for row in self._stamped(self.events)]
 
     def save(self) -> None:
         """Store it all and commit, so this must end the `atomic` block."""
@@ -90,13 +90,15 @@ class Table:
         # The lock should make the guard needless, but SQLite ignores row locks.
         statements = self._stored_game.updates(db, guard="version") + seat_updates
         for model, rows in ((Move, self.moves), (Event, self.events)):
-            stamped = [{"game_id": game.pk, "created_at": self.now, **row} for row in rows]
-            statements += sql.inserts(db, model, stamped)
+            statements += sql.inserts(db, model, self._stamped(rows))
         if self.events:
             audience = self._audience | self._users()
             statements += feed.game_changed(db, game.pk, audience, before["version"] + 1, game.version)
         if statements:
             sql.run(db, *statements, last=True)
+
+    def _stamped(self, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [{"game_id": self.game.pk, "created_at": self.now, **row} for row in rows]
 
     def _users(self) -> set[int]:
         return {seat.user_id for seat in self.seats if seat.user_id}

@@ -15,11 +15,13 @@ class Stalled(NamedTuple):
     subject: str
     since: datetime
     backend: int
+    #: Whether the database is waiting for the process. Otherwise the database itself is stuck.
+    is_abandoned: bool
 
     def end(self) -> None:
         """Roll its transaction back, if that is still open, and wait a moment for its locks to go."""
         text = (
-            "SELECT pg_terminate_backend(pid, 500) FROM pg_stat_activity WHERE pid = %s AND xact_start = %s"
+            "SELECT pg_terminate_backend(pid, 200) FROM pg_stat_activity WHERE pid = %s AND xact_start = %s"
         )
         sql.run(sql.database(), (text, [self.backend, self.since]))
 
@@ -30,20 +32,20 @@ def locking(db: Any, subject: object, query: sql.Statement, *, skip_locked: bool
         return [query]
     text, parameters = query
     return [
-        ("SET LOCAL application_name = %s", [f"{_PREFIX}{subject}"]),
+        ("SELECT set_config('application_name', %s, true)", [f"{_PREFIX}{subject}"]),
         (f"{text} FOR NO KEY UPDATE{' SKIP LOCKED' if skip_locked else ''}", parameters),
     ]
 
 
 def stalled(seconds: float) -> list[Stalled]:
-    """Transactions with such a lock whose process has not been heard from for this long."""
+    """Transactions that have held or awaited such a lock for this long."""
     db = sql.database()
     if db.vendor != "postgresql":
         return []
     text = """
-        SELECT application_name, xact_start, pid FROM pg_stat_activity
-        WHERE datname = current_database() AND starts_with(application_name, %s) AND xact_start IS NOT NULL
-          AND wait_event_type = 'Client' AND state_change < clock_timestamp() - make_interval(secs => %s)
+        SELECT application_name, xact_start, pid, wait_event_type = 'Client' AND state_change < long_ago
+        FROM pg_stat_activity, (SELECT clock_timestamp() - make_interval(secs => %s)) AS moment (long_ago)
+        WHERE datname = current_database() AND starts_with(application_name, %s) AND xact_start < long_ago
     """
-    (found,) = sql.run(db, (text, [_PREFIX, seconds]))
-    return [Stalled(name.removeprefix(_PREFIX), since, backend) for name, since, backend in found.rows]
+    (found,) = sql.run(db, (text, [seconds, _PREFIX]))
+    return [Stalled(name.removeprefix(_PREFIX), since, pid, bool(idle)) for name, since, pid, idle in found]

@@ -4,17 +4,16 @@ The ORM takes several times longer to build those queries than the database take
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from copy import deepcopy
 from datetime import datetime
 from functools import cache
 from itertools import islice
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 from uuid import UUID
 
+import orjson
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, JSONField, Model
 from django.db.models.base import ModelState
-from psycopg.pq import TransactionStatus
 
 Row = TypeVar("Row", bound=Model)
 Statement = tuple[str, Sequence[Any]]
@@ -25,48 +24,21 @@ ROWS_PER_INSERT = 100
 _DEFERRED = object()
 
 
-class Outcome(NamedTuple):
-    rows: list[tuple[Any, ...]]
-    count_changed: int
-
-
 def database() -> Any:
     """This thread's connection. Look it up once: each use of `django.db.connection` does so again."""
     return connections[DEFAULT_DB_ALIAS]
 
 
-def run(db: Any, *statements: Statement, last: bool = False) -> list[Outcome]:
-    """Run statements in order. On PostgreSQL they share one round trip, but each has its own snapshot.
+def run(db: Any, *statements: Statement, last: bool = False) -> list[list[Any]]:
+    """Each statement's rows. On PostgreSQL they share one round trip, but each has its own snapshot.
 
     That trip also carries the BEGIN of an `atomic` block that they open. If they are the `last` thing in an
     outermost block, it carries the COMMIT too, so that no process can freeze with the locks they take.
     """
     if db.vendor == "postgresql":
-        return _run_together(db, list(statements), last)
-    outcomes = []
-    with db.cursor() as wrapper:
-        for text, values in statements:
-            wrapper.execute(text, values)
-            outcomes.append(Outcome(wrapper.fetchall(), wrapper.cursor.rowcount))
-    return outcomes
-
-
-def _run_together(db: Any, statements: list[Statement], last: bool) -> list[Outcome]:
-    with db.cursor() as wrapper:
-        cursor, connection = wrapper.cursor, db.connection
-        begins = not connection.autocommit and connection.pgconn.transaction_status == TransactionStatus.IDLE
-        commits = last and db.in_atomic_block and not db.savepoint_ids and db.commit_on_exit
-        texts = ["BEGIN"] * begins + [text for text, _ in statements] + ["COMMIT"] * commits
-        connection._autocommit |= begins  # Or psycopg would send a BEGIN of its own first.
-        try:
-            wrapper.execute(";".join(texts), [value for _, values in statements for value in values])
-        finally:
-            connection._autocommit &= not begins
-        outcomes = []
-        for _ in range(begins + len(statements)):
-            outcomes.append(Outcome(cursor.fetchall() if cursor.pgresult.nfields else [], cursor.rowcount))
-            cursor.nextset()
-    return outcomes[begins:]
+        return db.run_together(statements, last)
+    with db.cursor() as cursor:
+        return [cursor.execute(text, values).fetchall() for text, values in statements]
 
 
 class Columns(Generic[Row]):
@@ -95,12 +67,7 @@ class Columns(Generic[Row]):
             self._converters[db.vendor] = self._converters_for(db)
         for name, convert, column in self._converters[db.vendor]:
             found[name] = convert(found[name], column, db)
-        # Built as unpickling builds it, since `Model.__init__` is slow.
-        instance = self._model.__new__(self._model)
-        instance.__dict__ = found
-        instance._state = ModelState()
-        instance._state.adding, instance._state.db = False, db.alias
-        return instance
+        return instance_of(self._model, found)
 
     def _converters_for(self, db: Any) -> list[tuple[str, Callable[..., Any], Any]]:
         columns = {field.attname: field.get_col(self._model._meta.db_table) for field in self._fields}
@@ -109,6 +76,15 @@ class Columns(Generic[Row]):
             for name, column in columns.items()
             for convert in db.ops.get_db_converters(column) + column.get_db_converters(db)
         ]
+
+
+def instance_of(model: type[Row], fields: dict[str, Any]) -> Row:
+    """A stored row, with its other fields deferred. Built as unpickling does, since `__init__` is slow."""
+    instance = model.__new__(model)
+    instance.__dict__ = fields
+    instance._state = ModelState()
+    instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
+    return instance
 
 
 def attach(instance: Model, relation: str, related: Model | None) -> None:
@@ -124,7 +100,7 @@ class Stored:
         self.values = instance.__dict__.copy()
         for name in _json_fields_of(type(instance)):
             if self.values.get(name):
-                self.values[name] = deepcopy(self.values[name])
+                self.values[name] = orjson.loads(orjson.dumps(self.values[name]))  # A quick deep copy.
 
     def changes(self) -> dict[str, Any]:
         """A field that was deferred at first, and has since been loaded or set, counts as changed."""
@@ -138,25 +114,28 @@ class Stored:
     def updates(self, db: Any, *, guard: str = "") -> list[Statement]:
         """The one statement that stores the changes, or none.
 
-        It raises `IntegrityError` if someone else has changed the field `guard`, which must not be nullable.
+        It raises `IntegrityError` if someone else has changed `guard`, a number that can't be null.
         """
         changes, instance = self.changes(), self._instance
         if not changes:
             return []
         model, guarded = type(instance), []
         if guard:
-            guarded = [self.values[guard], changes.pop(guard, self.values[guard])]
+            guarded = [before := self.values[guard], changes.pop(guard, before) - before]
         given = [value(db, model, name, one) for name, one in (*changes.items(), ("id", instance.pk))]
         return [(_update_text(model, tuple(changes), guard), guarded + given)]
 
 
 def value(db: Any, model: type[Model], name: str, given: Any) -> Any:
     """A parameter for comparing with, or storing in, one of a model's fields."""
-    if given is None or type(given) in (int, str, bool):
+    field = _fields_of(model)[name]
+    if given is None or (type(given) in (int, str, bool) and not isinstance(field, JSONField)):
         return given
-    if type(given) in (UUID, datetime) and db.vendor == "postgresql":
+    if db.vendor == "postgresql" and type(given) in (UUID, datetime):
         return given
-    return _fields_of(model)[name].get_db_prep_save(given, db)
+    if db.vendor == "postgresql" and isinstance(field, JSONField):
+        return orjson.dumps(given)
+    return field.get_db_prep_save(given, db)
 
 
 def inserts(db: Any, model: type[Model], rows: Sequence[Mapping[str, Any]]) -> list[Statement]:
@@ -188,6 +167,6 @@ def _insert_text(model: type[Model], names: tuple[str, ...], count: int) -> str:
 
 @cache
 def _update_text(model: type[Model], names: tuple[str, ...], guard: str) -> str:
-    assignments = [f'"{guard}" = CASE WHEN "{guard}" = %s THEN %s END'] if guard else []
+    assignments = [f'"{guard}" = CASE WHEN "{guard}" = %s THEN "{guard}" + %s END'] if guard else []
     assignments += [f'"{_fields_of(model)[name].column}" = %s' for name in names]
     return f"UPDATE {model._meta.db_table} SET {', '.join(assignments)} WHERE id = %s"

@@ -1,5 +1,5 @@
 import pytest
-from django.db import transaction
+from django.db import IntegrityError, OperationalError, transaction
 from django.forms.models import model_to_dict
 from django.utils import timezone
 
@@ -8,6 +8,7 @@ from games.models import Game, Outage
 from games.services import selectors
 from tests.api import ok
 from tests.games.support import BOT, start, stored
+from tests.servers import PRODUCTION
 
 
 def test_hand_read_rows_equal_those_that_the_orm_reads(ala, bartek):
@@ -31,7 +32,7 @@ def test_values_are_parameters_and_long_inserts_are_split(ala):
     before = sql.Stored(game)
     vars(game).update(changes)
     outcomes = sql.run(db, *before.updates(db, guard="version"), *sql.inserts(db, Outage, rows))
-    assert [outcome.count_changed for outcome in outcomes] == [1, 100, 100, 50]
+    assert len(outcomes) == 4
     assert Game.objects.values(*changes).get() == changes
     assert Outage.objects.filter(ended_at=game.updated_at).count() == 250
 
@@ -50,3 +51,26 @@ def test_statements_belong_to_their_atomic_block_unless_they_are_its_last(last, 
         sql.run(db, *insert, last=last)
         raise ZeroDivisionError
     assert Outage.objects.count() == (kept if db.vendor == "postgresql" else 0)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_failure_undoes_its_block_and_leaves_the_connection_fit_for_the_same_statements():
+    db, now = sql.database(), timezone.now()
+    good, bad = ({"started_at": now, "ended_at": end, "given_back": True} for end in (now, None))
+    after = ("SELECT count(*) + 0 * %s FROM games_outage", [1])
+    for _ in range(2):
+        with pytest.raises(IntegrityError), transaction.atomic():
+            sql.run(db, *sql.inserts(db, Outage, [good]), *sql.inserts(db, Outage, [bad]), after, last=True)
+        assert sql.run(db, after) == [[(0,)]]
+    assert sql.run(db, *sql.inserts(db, Outage, [good]), after)[-1] == [(1,)]
+    assert Outage.objects.get().ended_at == now
+
+
+@pytest.mark.skipif(not PRODUCTION, reason="needs PostgreSQL: make test-production")
+@pytest.mark.django_db(transaction=True)
+def test_a_connection_that_is_lost_midway_is_an_outage_and_is_replaced():
+    db = sql.database()
+    with pytest.raises(OperationalError):
+        sql.run(db, ("SELECT pg_terminate_backend(pg_backend_pid())", []), ("SELECT 1", []))
+    db.close_if_unusable_or_obsolete()
+    assert sql.run(db, ("SELECT %s::text", ["żółć %s"])) == [[("żółć %s",)]]

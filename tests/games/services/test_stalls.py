@@ -1,14 +1,15 @@
 """A process that freezes with a game's lock. To PostgreSQL, a thread that sleeps is the same."""
 
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import pytest
-from django.db import Error, connection
+from django.db import Error, connection, transaction
 from django.utils import timezone
 
-from games.models import Game
+from games.models import Game, Outage
 from games.services import sweep, uptime
 from games.services.table import open_table
 from tests.games.support import kinds, rest, start, stored
@@ -59,3 +60,29 @@ def test_it_costs_nobody_a_turn_and_holds_up_no_other_game(ala, bartek, monkeypa
         assert stored(held).deadline > soon + timedelta(seconds=15)
         assert rest(ala, held)["active_seat"] == 1
     assert stored(held).visibility == "private"
+
+
+def test_a_move_that_the_database_is_slow_to_commit_takes_no_time_from_the_next_turn(
+    ala, bartek, monkeypatch
+):
+    game = start(ala, bartek, turn_seconds=15)
+    monkeypatch.setattr(sweep, "STALLED_SECONDS", 0.5)
+    with ThreadPoolExecutor() as threads, transaction.atomic():
+        connection.cursor().execute("LOCK TABLE games_event IN SHARE MODE")
+        moving = threads.submit(on_own_connection, rest, ala, game)
+        eventually(
+            lambda: (
+                threads.submit(on_own_connection, sweep.free_stalled_games).result()
+                or Outage.objects.exists()
+            )
+        )
+    first_deadline = datetime.fromisoformat(moving.result()["deadline"])
+    sweep.clocks.tend(stored(game).pk)
+    assert stored(game).deadline > first_deadline + timedelta(seconds=0.4)
+
+
+def on_own_connection(work, *arguments):
+    try:
+        return work(*arguments)
+    finally:
+        connection.close()

@@ -3,12 +3,15 @@ request. This one bounds every wait, refuses at once while the server is away, a
 
 import threading
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 import psycopg
 from django.db.backends.postgresql import base
 from psycopg.pq import TransactionStatus
+
+from fivepeaks.core.db.postgres.pipeline import Pipeline
 
 #: After a connection attempt has timed out, the next one waits this long.
 REST_SECONDS = 1.0
@@ -80,12 +83,29 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def init_connection_state(self) -> None:
         super().init_connection_state()
+        self._pipeline = Pipeline(self.connection)
         if _patience:
             # The server gives up a little before we do, so that a merely slow query keeps its connection.
             self.connection.execute(
                 f"SET statement_timeout = {_patience * 900:.0f};"
                 f"SET idle_in_transaction_session_timeout = {ABANDONED_TRANSACTION_SECONDS * 1000}"
             )
+
+    def run_together(self, statements: Sequence[tuple[str, Sequence[Any]]], last: bool) -> list[list[Any]]:
+        """See `sql.run`."""
+        if self.connection is None:
+            self.ensure_connection()
+        self.validate_no_broken_transaction()
+        if self.queries_logged:
+            self.queries_log.append({"sql": "; ".join(text for text, _ in statements), "time": "0"})
+        with self.wrap_database_errors:
+            # psycopg goes by the server's status, so it sends no BEGIN or COMMIT of its own after these.
+            begins = (
+                not self.autocommit and self.connection.pgconn.transaction_status == TransactionStatus.IDLE
+            )
+            commits = last and self.in_atomic_block and self.commit_on_exit and not self.savepoint_ids
+            rows = self._pipeline.run([*[("BEGIN", ())] * begins, *statements, *[("COMMIT", ())] * commits])
+        return rows[begins : begins + len(statements)]
 
     def close_if_unusable_or_obsolete(self) -> None:
         """Django calls this before and after each request."""
