@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
 from games.presentation.kit import sheet
@@ -25,6 +26,7 @@ POLICY = "; ".join(
 
 
 @require_safe
+@gzip_page
 def page(request: HttpRequest) -> HttpResponse:
     response = render(request, "web/index.html", {"drawings": sheet.symbols()})
     response["Content-Security-Policy"] = POLICY
@@ -32,6 +34,7 @@ def page(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@gzip_page
 @conditional_page
 def colours(request: HttpRequest) -> HttpResponse:
     variables = "".join(f"  --{name}: {colour};\n" for name, colour in COLOURS.items())
