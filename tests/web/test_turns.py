@@ -81,9 +81,9 @@ def test_a_move_whose_reply_is_lost_is_played_once(visit, me, game):
         route.abort()
 
     player = visit(page_of(game), me)
-    player.page.route("**/moves", lose_the_reply, times=1)
+    player.page.route("**/moves?*", lose_the_reply, times=1)
     player.click("[data-card=camp]")
-    with player.page.expect_response("**/moves") as repeated:
+    with player.page.expect_response("**/moves?*") as repeated:
         player.click("[data-action='camp:rest']")
     assert repeated.value.status == 200
     assert actions_played(me, game["id"]) == ["camp:rest"]
@@ -92,12 +92,12 @@ def test_a_move_whose_reply_is_lost_is_played_once(visit, me, game):
 
 def test_an_unsent_move_survives_a_reload(visit, me, game):
     player = visit(page_of(game), me)
-    player.page.route("**/moves", lambda route: route.abort())
+    player.page.route("**/moves?*", lambda route: route.abort())
     player.click("[data-card=camp]")
     player.page.click("[data-action='camp:rest']")
     player.sees("No connection")
     player.page.goto("about:blank")
-    player.page.unroute("**/moves")
+    player.page.unroute("**/moves?*")
     assert actions_played(me, game["id"]) == []
 
     player.go(page_of(game))
@@ -108,7 +108,7 @@ def test_an_unsent_move_survives_a_reload(visit, me, game):
 def test_a_move_and_a_read_are_repeated_after_a_500(visit, me, game):
     player = visit(page_of(game), me)
     player.click("[data-card=camp]")
-    for address in ["**/moves", "**/events?*"]:
+    for address in ["**/moves?*", f"**/games/{game['id']}?*"]:
         player.page.route(address, lambda route: route.fulfill(status=500, json={"detail": "Oh."}), times=1)
     player.click("[data-action='camp:rest']")
     assert actions_played(me, game["id"]) == ["camp:rest"]
@@ -122,7 +122,7 @@ def test_a_move_refused_for_its_token_is_sent_after_signing_in(visit, server):
     player = visit(page_of(game), me)
     player.click("[data-card=camp]")
     refusal = {"status": 401, "json": {"code": "invalid_token", "detail": "Expired."}}
-    player.page.route("**/moves", lambda route: route.fulfill(**refusal), times=1)
+    player.page.route("**/moves?*", lambda route: route.fulfill(**refusal), times=1)
     player.page.click("[data-action='camp:rest']")
     player.type("Name", "Wanda")
     player.type("Password", PASSWORD)
@@ -141,10 +141,13 @@ def test_a_draft_that_is_overtaken_is_dropped_with_a_word(visit, me, game):
 
 
 def test_unknown_kinds_are_played_from_their_labels(visit, me, game):
-    action = {"id": "camp:rest", "kind": "yodel", "label": "Yodel <b>loudly</b>", "reveals": False}
-    future = {**game, "prompt": {"kind": "echo", "text": "Make a noise.", "actions": [action]}}
+    def answer(route):
+        action = {"id": "camp:rest", "kind": "yodel", "label": "Yodel <b>loudly</b>", "reveals": False}
+        prompt = {"kind": "echo", "text": "Make a noise.", "actions": [action]}
+        route.fulfill(json={**route.fetch().json(), "prompt": prompt})
+
     player = visit("/", me)
-    player.page.route(f"**/games/{game['id']}", lambda route: route.fulfill(json=future))
+    player.page.route(f"**/games/{game['id']}?since=0", answer)
     player.go(page_of(game))
     player.sees("Make a noise.", within=".dock")
     player.press("Yodel <b>loudly</b>")

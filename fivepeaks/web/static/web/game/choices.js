@@ -22,7 +22,10 @@ const CAPTIONS = {
   pick_up: () => gettext("Pick up"),
   collect: () => gettext("Collect"),
   trade: () => gettext("Trade"),
-  add_peak: ({ target }) => [icon("badge"), interpolate(gettext("Add a peak at %(target)s"), { target })],
+  add_peak: ({ target_name: target }) => [
+    icon("badge"),
+    interpolate(gettext("Add a peak at %(target)s"), { target }),
+  ],
   stone: ({ stone }) => [icon("cairn"), interpolate(gettext("Place ×%(size)s"), { size: stone })],
   discard: ({ good }) => [gettext("Throw away"), icon(good)],
   end_turn: () => gettext("End turn"),
@@ -50,10 +53,12 @@ export function choiceButton(action, onclick, isSuggested) {
     {
       ...attributes,
       "aria-label": action.label,
-      title: `${action.label}\n${thing(action.subject).text}`.trim(),
+      "aria-description": action.text,
+      title: `${action.label}\n${action.text ?? thing(action.subject).text}`.trim(),
     },
     isSuggested && icon("hint"),
     caption ? [h("span.deed-name", caption), balance] : action.label,
+    action.text && h("small.card-text", action.text),
   );
 }
 

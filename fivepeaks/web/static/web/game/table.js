@@ -1,12 +1,14 @@
 // One game as this browser knows it: the server's word, its events, and the turn that is being drafted.
 
-import { get, persist, post } from "../lib/api.js";
+import { get, post } from "../lib/api.js";
+import { persist } from "../lib/retry.js";
 import { recall, remember } from "../lib/storage.js";
-import { coalesced, listen } from "../lib/stream.js";
-import { pause } from "../lib/time.js";
+import { coalesced } from "../lib/stream.js";
+import { Follower } from "./follow.js";
 
-const WAIT_SECONDS = 25;
-const POLL_SECONDS = 3;
+/** Makes a whole game of a lean reply. `held` is the game whose version was sent as `since`. */
+const whole = ({ events, has_more_events: _, board_unchanged: unchanged, ...game }, held) =>
+  unchanged ? { ...game, board: held.board } : game;
 
 export class Table {
   events = [];
@@ -25,12 +27,15 @@ export class Table {
   onovertaken = () => {};
   #drafts = 0;
   #wantedVersion;
+  #neededVersion = 0;
+  #follower;
+  #underWay = new Set();
 
   constructor(id, invite, signal) {
+    this.id = id;
     this.path = `/games/${id}`;
     this.invite = invite;
     this.signal = signal;
-    this.sync = coalesced(() => this.#insist(() => this.#read()));
   }
 
   get view() {
@@ -55,11 +60,10 @@ export class Table {
   }
 
   async open(onProblem) {
-    await this.#read();
-    const sync = () => this.sync().catch(onProblem);
-    listen((event) => (!event.game || this.#isNews(event)) && sync(), this.signal);
-    sync(); // For what happened between the first read and listening.
-    this.#watchFromOutside().catch(onProblem);
+    // It listens from before the first read, so that nothing falls between the two.
+    this.#follower = new Follower(this, onProblem);
+    await this.#exchange((since) => get(this.#address(since), { signal: this.signal }));
+    this.#follower.watch();
     const unsent = recall(this.outbox);
     if (unsent && this.mine) this.#exclusively(() => this.#deliver(unsent)).catch(onProblem);
   }
@@ -74,9 +78,10 @@ export class Table {
     return this.#exclusively(async () => {
       const move = this.#move(action);
       if (action.reveals) return this.#deliver(move);
-      const draft = this.#drafts;
-      const view = await this.#insist(() => post(`${this.path}/preview`, move));
+      const [draft, held] = [this.#drafts, this.game];
+      const reply = await this.#insist(() => post(`${this.path}/preview?since=${held.version}`, move));
       if (draft !== this.#drafts) return;
+      const view = whole(reply, held);
       this.steps.push({ action, view });
       this.card = undefined;
       this.plan = this.plan[0]?.id === action.id ? this.plan.slice(1) : [];
@@ -106,8 +111,37 @@ export class Table {
 
   /** Join, resign, fill or cancel. */
   async command(name, body) {
-    this.#adopt(await post(`${this.path}/${name}`, body));
-    await this.sync();
+    // A wait that began before joining would answer as to a stranger.
+    this.#follower.stopWatching();
+    try {
+      await post(`${this.path}/${name}`, body);
+      await this.sync();
+    } finally {
+      this.#follower.watch();
+    }
+  }
+
+  /** Reads the game, unless it is at `version` by the time that the read before has ended. */
+  sync(version = Infinity) {
+    this.#neededVersion = Math.max(this.#neededVersion, version);
+    return this.#readIfNeeded();
+  }
+
+  #readIfNeeded = coalesced(async () => {
+    const needed = this.#neededVersion;
+    this.#neededVersion = 0;
+    if (needed > this.game.version) await this.read();
+  });
+
+  /** Reads what has changed, or with `wait`, waits so many seconds for a change. */
+  read({ wait, signal = this.signal } = {}) {
+    const request = (since) => get(this.#address(since, wait), { signal, seconds: wait && 2 * wait });
+    return this.#insist(() => this.#exchange(request), signal);
+  }
+
+  /** Settles once the reads and moves that are under way have been answered. */
+  answered() {
+    return Promise.allSettled(this.#underWay);
   }
 
   /** The version that is shown, or is on its way. */
@@ -125,10 +159,9 @@ export class Table {
     this.onchange();
   });
 
-  #isNews(event) {
-    return (
-      `/games/${event.game}` === this.path && event.version > Math.min(this.game.version, this.events.length)
-    );
+  #address(since, wait) {
+    const query = { since, ...(wait && { wait }), ...(this.invite && { invite: this.invite }) };
+    return `${this.path}?${new URLSearchParams(query)}`;
   }
 
   #move(...more) {
@@ -154,42 +187,60 @@ export class Table {
   /** The server plays a repeated move once, so it is kept, even over a reload, until there is an answer. */
   async #deliver(move) {
     remember(this.outbox, move);
-    let game;
+    const request = async (since) => {
+      const reply = await post(`${this.path}/moves?since=${since}`, move);
+      this.#dropDraft();
+      return reply;
+    };
     try {
-      game = await this.#insist(() => post(`${this.path}/moves`, move));
+      await this.#insist(() => this.#exchange(request));
     } catch (problem) {
       // After a 401 the move is still good, and goes out once its player has signed in again.
       if (!problem.passing && problem.status !== 401) remember(this.outbox, undefined);
-      throw problem;
-    } finally {
       this.#dropDraft();
+      throw problem;
     }
     remember(this.outbox, undefined);
-    this.#adopt(game);
   }
 
-  async #insist(request) {
+  async #insist(request, signal = this.signal) {
     const setOffline = (offline) => {
       if (offline === this.offline) return;
       this.offline = offline;
       this.onchange();
     };
     try {
-      return await persist(request, { signal: this.signal, onTrouble: () => setOffline(true) });
+      return await persist(request, { signal, onTrouble: () => setOffline(true) });
     } finally {
       setOffline(false);
     }
   }
 
-  async #read() {
-    const game = await get(this.path + (this.invite ? `?invite=${encodeURIComponent(this.invite)}` : ""));
-    const known = this.events.length;
-    while (game.board && this.events.length < game.version) {
-      const page = await get(`${this.path}/events?after=${this.events.length}&limit=1000`);
-      this.events.push(...page.events);
+  /** Makes a request with the version that is held as `since`, and takes in its lean reply. */
+  #exchange(request) {
+    const held = this.game;
+    const exchange = request(held?.version ?? 0).then((reply) => this.#takeIn(reply, held));
+    this.#underWay.add(exchange);
+    return exchange.finally(() => this.#underWay.delete(exchange));
+  }
+
+  async #takeIn(reply, held) {
+    const game = whole(reply, held);
+    // The server is behind what it once said, as after a restored backup, so its story starts afresh.
+    const isRestored = game.version < held?.version;
+    const events = isRestored ? [] : this.events;
+    // Replies can overlap, and come in any order.
+    const add = (more) => more.forEach((event) => event.version === events.length + 1 && events.push(event));
+    add(reply.events);
+    // What `has_more_events` stands for. An invite code doesn't open these, but they can wait for the start.
+    while (game.board && events.length < game.version) {
+      add((await get(`${this.path}/events?after=${events.length}&limit=1000`)).events);
     }
-    if (!this.game || game.version > this.game.version) this.#adopt(game);
-    else if (this.events.length > known) this.onchange();
+    if (isRestored) {
+      [this.events, this.game] = [events, undefined];
+      this.#dropDraft();
+    }
+    this.#adopt(game);
   }
 
   #adopt(game) {
@@ -210,19 +261,5 @@ export class Table {
     this.steps = [];
     this.plan = [];
     this.card = undefined;
-  }
-
-  /** The stream carries only the games that we play. Any other is followed by long polling. */
-  async #watchFromOutside() {
-    const { signal } = this;
-    const isOutside = ({ seats, your_seat: seat, status }) =>
-      seats[seat]?.status !== "joined" && ["waiting", "active"].includes(status);
-    while (!signal.aborted && isOutside(this.game)) {
-      const next = `${this.path}/events?after=${this.game.version}&limit=1&wait=${WAIT_SECONDS}`;
-      // An invite code shows a waiting game but not its events.
-      if (this.game.status === "waiting") await pause(POLL_SECONDS);
-      else await this.#insist(() => get(next, { signal, seconds: 2 * WAIT_SECONDS }));
-      if (!signal.aborted) await this.sync();
-    }
   }
 }

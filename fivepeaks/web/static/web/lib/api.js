@@ -1,12 +1,11 @@
 // Requests to the public API.
 
 import { gettext, language } from "./i18n.js";
+import { retryAfter, waitOutOverload } from "./retry.js";
 import { recall, remember } from "./storage.js";
-import { noteServerTime, pause } from "./time.js";
+import { noteServerTime } from "./time.js";
 
 const TIMEOUT_SECONDS = 20;
-const LONGEST_PAUSE_SECONDS = 15;
-const RETRIES_AFTER_A_FAULT = 3;
 
 /** A refusal, or with status 0, no answer at all. */
 export class Problem extends Error {
@@ -28,7 +27,10 @@ export function commonHeaders() {
   return { "Accept-Language": language, ...(token && { Authorization: `Bearer ${token}` }) };
 }
 
-export async function call(method, path, body, { headers, signal, seconds = TIMEOUT_SECONDS } = {}) {
+export const call = (method, path, body, options = {}) =>
+  waitOutOverload(() => callOnce(method, path, body, options), options);
+
+async function callOnce(method, path, body, { headers, signal, keepalive, seconds = TIMEOUT_SECONDS }) {
   const sent = { ...commonHeaders(), ...(body && { "Content-Type": "application/json" }), ...headers };
   const limit = new AbortController();
   const giveUp = () => limit.abort();
@@ -41,10 +43,13 @@ export async function call(method, path, body, { headers, signal, seconds = TIME
       headers: sent,
       body: body && JSON.stringify(body),
       signal: limit.signal,
+      keepalive,
     });
     data = reply.status === 204 ? undefined : await reply.json();
   } catch {
-    throw new Problem(0);
+    // A proxy's 503 is no JSON, but may still say how long to wait.
+    if (reply?.status !== 503) throw new Problem(0);
+    data = {};
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", giveUp);
@@ -55,29 +60,10 @@ export async function call(method, path, body, { headers, signal, seconds = TIME
     remember("token", undefined);
     dispatchEvent(new Event("token-lost"));
   }
-  throw Object.assign(new Problem(reply.status, data), { wait: Number(reply.headers.get("Retry-After")) });
+  throw Object.assign(new Problem(reply.status, data), { wait: retryAfter(reply) });
 }
 
 export const get = (path, options) => call("GET", path, undefined, options);
 export const post = (path, body, options) => call("POST", path, body, options);
-
-export const backOff = (failures) =>
-  Math.min(0.5 * 2 ** failures, LONGEST_PAUSE_SECONDS) * (1 + Math.random() / 2);
-
-/** Repeats a request that is safe to repeat until the server answers it, or `signal` aborts. */
-export async function persist(request, { signal, onTrouble } = {}) {
-  for (let failures = 0; ; failures++) {
-    try {
-      return await request();
-    } catch (problem) {
-      // A 500 may be this request's own doing, and then the player must get to try another.
-      const isHopeless = problem.status === 500 && failures >= RETRIES_AFTER_A_FAULT;
-      if (!problem.passing || isHopeless || signal?.aborted) throw problem;
-      onTrouble?.();
-      await pause(problem.wait || backOff(failures));
-      if (signal?.aborted) throw problem;
-    }
-  }
-}
 
 export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

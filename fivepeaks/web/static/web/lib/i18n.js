@@ -1,5 +1,6 @@
 // Django's gettext functions over its JSON catalog, which needs no inline script and no eval.
 
+import { retryAfter, waitOutOverload } from "./retry.js";
 import { recall } from "./storage.js";
 
 export const LANGUAGES = { en: "English", pl: "Polski" };
@@ -11,7 +12,11 @@ let catalog = {};
 /** Loads the language that was chosen here, or else the one that the browser asks for. */
 export async function loadCatalog() {
   const chosen = recall("language");
-  const reply = await fetch("/web/catalog", { headers: chosen ? { "Accept-Language": chosen } : {} });
+  const reply = await waitOutOverload(async () => {
+    const answer = await fetch("/web/catalog", { headers: chosen ? { "Accept-Language": chosen } : {} });
+    if (answer.ok) return answer;
+    throw Object.assign(new Error("No catalog"), { status: answer.status, wait: retryAfter(answer) });
+  });
   ({ catalog } = await reply.json());
   language = document.documentElement.lang = reply.headers.get("Content-Language") ?? "en";
 }

@@ -1,8 +1,8 @@
 // /me/stream, read by fetch because EventSource can't send a token.
 
-import { backOff, commonHeaders, get } from "./api.js";
+import { commonHeaders, get } from "./api.js";
+import { backOff, pause, retryAfter } from "./retry.js";
 import { recall } from "./storage.js";
-import { pause } from "./time.js";
 
 const SILENCE_SECONDS = 40; // More than two missed heartbeats.
 const listeners = new Set();
@@ -43,7 +43,7 @@ async function follow(signal) {
     const attempt = new AbortController();
     const drop = () => attempt.abort();
     signal.addEventListener("abort", drop);
-    let watchdog, opened;
+    let watchdog, opened, wait;
     const heard = () => {
       clearTimeout(watchdog);
       watchdog = setTimeout(drop, SILENCE_SECONDS * 1000);
@@ -52,6 +52,7 @@ async function follow(signal) {
       heard();
       const headers = { ...commonHeaders(), ...(cursor && { "Last-Event-ID": cursor }) };
       const reply = await fetch("/api/v1/me/stream", { headers, signal: attempt.signal });
+      wait = retryAfter(reply);
       if (reply.status === 401) await get("/me"); // Ends the session in the usual way.
       if (reply.ok) {
         [failures, opened] = [0, true];
@@ -63,9 +64,9 @@ async function follow(signal) {
     }
     clearTimeout(watchdog);
     signal.removeEventListener("abort", drop);
+    await pause(backOff(failures, wait));
     // Where the stream can't be had at all, this amounts to polling.
     if (!opened && !signal.aborted) tell({ kind: "reset" });
-    await pause(backOff(failures));
   }
 }
 

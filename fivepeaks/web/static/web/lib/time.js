@@ -27,16 +27,3 @@ export function duration(seconds) {
 }
 
 export const day = (moment) => new Date(moment).toLocaleDateString(language, { dateStyle: "medium" });
-
-/** Waits, but no longer than until the network comes back. */
-export function pause(seconds) {
-  return new Promise((resolve) => {
-    const wake = () => {
-      clearTimeout(timer);
-      removeEventListener("online", wake);
-      resolve();
-    };
-    const timer = setTimeout(wake, seconds * 1000);
-    addEventListener("online", wake);
-  });
-}

@@ -146,7 +146,7 @@ export function fieldPicture(field) {
 
 export const sitePicture = () => stamp("site", 0, 0, 100);
 
-export const siteInWords = ({ id, terrain }) => `${id} (${nameOf(terrain)}). ${gettext("Room for a peak.")}`;
+export const siteInWords = ({ name, terrain }) => `${name} (${nameOf(terrain)}). ${gettext("Room for a peak.")}`;
 
 export function fieldInWords(field, seats) {
   const say = (text, goods) => goods && interpolate(text, { goods: goodsInWords(goods) });
@@ -159,7 +159,7 @@ export function fieldInWords(field, seats) {
     .map(({ name }) => name)
     .join(", ");
   return [
-    `${field.id} (${field.terrains.map(nameOf).join(", ")}).`,
+    `${field.name} (${field.terrains.map(nameOf).join(", ")}).`,
     field.kind === "parking" && gettext("Car park."),
     field.peak && interpolate(gettext("%(name)s, a peak of value %(value)s."), field.peak),
     say(gettext("Reward for a stone: %(goods)s."), field.peak?.reward),

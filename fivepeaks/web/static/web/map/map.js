@@ -17,6 +17,12 @@ const STRIDE_MILLISECONDS = 170;
 const reachOf = ({ x, y, isCell }) => ({ x: x * STEP, y: y * STEP, reach: isCell ? TILE / 2 + 15 : 85 });
 const line = (spots) => spots.map(({ x, y }) => `${x * STEP},${y * STEP}`).join(" ");
 
+/** At the lower left, which pawns and goods leave free, and further out where the picture fills that corner. */
+function placeName({ x, y, name, peak, trades, peak_cost: cost }) {
+  const [dx, dy] = peak ? [-36, 50] : [-27, trades || cost ? 54 : 45];
+  return s("text", { x: x * STEP + dx, y: y * STEP + dy }, name);
+}
+
 const EVERYWHERE = "M-9000-9000h18000v18000h-18000z";
 
 /** Dims all but `places`. */
@@ -37,6 +43,7 @@ export function createMap(choose, signal) {
     cells: s("g"),
     targets: s("g"),
     pawns: s("g.pawns", { "aria-hidden": true }),
+    names: s("g.place-names", { "aria-hidden": true }),
   };
   const label = gettext("Map. Arrow keys move it, plus and minus zoom.");
   const stage = s("g.stage", s("path", { d: EVERYWHERE, fill: "url(#contours)" }), Object.values(layers));
@@ -123,7 +130,9 @@ export function createMap(choose, signal) {
   }
 
   function placePawns({ seats }, moves) {
-    for (const { seat, position } of seats) {
+    const lastMove = ({ seat }) => moves.findLastIndex((move) => move.seat === seat);
+    let delay = 0; // Moves that arrive together are shown one after another.
+    for (const { seat, position } of seats.toSorted((a, b) => lastMove(a) - lastMove(b))) {
       const company = seats.filter((other) => other.position === position).map((other) => other.seat);
       // Alone, a pawn stands at the field's edge and leaves its picture in view.
       const [dx, dy] =
@@ -145,10 +154,9 @@ export function createMap(choose, signal) {
         ...path.slice(1, -1).map((id) => standing(spots.get(id))),
         pawn.style.transform,
       ];
-      pawn.animate(
-        { transform: frames },
-        { duration: STRIDE_MILLISECONDS * frames.length, easing: "ease-in-out" },
-      );
+      const duration = STRIDE_MILLISECONDS * frames.length;
+      pawn.animate({ transform: frames }, { duration, delay, fill: "backwards", easing: "ease-in-out" });
+      delay += duration;
     }
   }
 
@@ -170,7 +178,7 @@ export function createMap(choose, signal) {
         side &&
         s(
           "text.peak-name",
-          { x: x * STEP, y: y * STEP + (side > 0 ? 66 : -62), "aria-hidden": true },
+          { x: x * STEP, y: y * STEP + (side > 0 ? 70 : -62), "aria-hidden": true },
           peak.name,
         )
       );
@@ -187,6 +195,7 @@ export function createMap(choose, signal) {
       const words = fieldInWords(field, seats);
       redraw(holders.get(field.id), words, () => piece(field, words, fieldPicture(field)));
     }
+    redraw(layers.names, [...spots.keys()], () => [...spots.values()].map(placeName));
     redraw(layers.trails, moves, () =>
       moves.map(({ seat, path }) =>
         s("polyline.trail", { class: `seat-${seat}`, points: line(path.map((id) => spots.get(id))) }),

@@ -1,32 +1,19 @@
 // The bar on top of every page, which also counts the games that await a move.
 
-import { get } from "../lib/api.js";
 import { fill, h, icon } from "../lib/dom.js";
 import { select } from "../lib/forms.js";
 import { gettext, interpolate, language, LANGUAGES } from "../lib/i18n.js";
+import { awaitingCount } from "../lib/my-games.js";
 import { me } from "../lib/session.js";
 import { remember } from "../lib/storage.js";
-import { coalesced, listen } from "../lib/stream.js";
-import { pause } from "../lib/time.js";
 
-const RECOUNT_SECONDS = 2;
 const bar = document.getElementById("bar");
-let awaiting = 0;
 
-const recount = coalesced(async () => {
-  const inbox = me && (await get("/me/games?awaiting=me").catch(() => undefined));
-  awaiting = inbox?.results.length ?? 0;
-  drawCount();
-  await pause(RECOUNT_SECONDS);
-});
-
-listen(recount);
-addEventListener("account-changed", () => {
-  drawBar();
-  recount();
-});
+addEventListener("games-changed", drawCount);
+addEventListener("account-changed", drawBar);
 
 function drawCount() {
+  const awaiting = awaitingCount();
   document.title = (awaiting ? `(${awaiting}) ` : "") + gettext("Five Peaks");
   const meaning = interpolate(gettext("Games awaiting you: %(count)s"), { count: awaiting });
   fill(

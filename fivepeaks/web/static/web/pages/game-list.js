@@ -1,11 +1,11 @@
 // Lists that come in pages, and a game as a line of one.
 
-import { pawn } from "../game/pieces.js";
+import { pawn, pointsInWords } from "../game/pieces.js";
 import { whoseTurn } from "../game/status.js";
 import { get } from "../lib/api.js";
 import { h, icon } from "../lib/dom.js";
 import { actionButton } from "../lib/forms.js";
-import { gettext, interpolate } from "../lib/i18n.js";
+import { gettext, interpolate, ngettext } from "../lib/i18n.js";
 import { day, duration, secondsUntil } from "../lib/time.js";
 
 /** Fills `list` from a page, and gives a button that adds the next. */
@@ -49,14 +49,16 @@ function state(game) {
   return whoseTurn(game);
 }
 
+const news = (count) => interpolate(ngettext("%(count)s new event", "%(count)s new events", count), { count });
+
 function gameRow(game) {
-  const seat = ({ seat: number, name, kind }) =>
+  const seat = ({ seat: number, name, kind, score }) =>
     h(
       "span.seated",
       { class: kind === "open" && "vacant" },
       pawn(number),
       name,
-      game.result && h("b", game.result.scores[number].total),
+      score && h("b", { title: pointsInWords(score.total) }, score.total),
     );
   return h(
     "li",
@@ -68,6 +70,7 @@ function gameRow(game) {
         "span.state",
         { class: game.your_turn && "urgent" },
         state(game),
+        game.unseen > 0 && h("small.news", news(game.unseen)),
         game.deadline &&
           h("small", icon("clock", gettext("Time left")), duration(secondsUntil(game.deadline))),
       ),

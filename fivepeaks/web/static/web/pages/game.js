@@ -2,10 +2,12 @@
 
 import { loadEdition } from "../game/edition.js";
 import { Screen } from "../game/screen.js";
+import { seenMarker } from "../game/seen.js";
 import { Table } from "../game/table.js";
 import { waitingRoom } from "../game/waiting.js";
 import { get } from "../lib/api.js";
 import { report } from "../lib/dialogs.js";
+import { leaveScreen, setOnScreen } from "../lib/my-games.js";
 import { me } from "../lib/session.js";
 import { signInPage } from "./sign-in.js";
 
@@ -19,9 +21,14 @@ export async function gamePage({ params: [id], query, signal, show }) {
     return signInPage({ query: new URLSearchParams({ next: location.hash }), show });
   }
   const [bots] = await Promise.all([get("/bots"), loadEdition(table.game.edition)]);
+  if (signal.aborted) return;
+  const seen = seenMarker(table);
+  signal.addEventListener("abort", () => leaveScreen(seen.flush()));
   let screen;
   table.onchange = () => {
     if (signal.aborted) return;
+    setOnScreen(table.game);
+    seen.shown();
     if (!table.game.board) return show(waitingRoom(table, bots.results));
     if (!screen) show((screen = new Screen(table)).element);
     screen.draw();

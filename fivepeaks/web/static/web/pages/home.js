@@ -2,50 +2,65 @@
 
 import { get } from "../lib/api.js";
 import { report } from "../lib/dialogs.js";
-import { fill, h, icon, landscape } from "../lib/dom.js";
+import { fill, h, icon, landscape, redraw } from "../lib/dom.js";
 import { actionButton } from "../lib/forms.js";
 import { gettext } from "../lib/i18n.js";
+import { departures, myGames, refreshMyGames, syncMyGames } from "../lib/my-games.js";
 import { me } from "../lib/session.js";
-import { coalesced, listen } from "../lib/stream.js";
-import { pause } from "../lib/time.js";
+import { coalesced } from "../lib/stream.js";
 import { gameList } from "./game-list.js";
 import { startGame } from "./new-game.js";
 
+const UNSEEN_SECONDS = 60;
+const NO_DEADLINE = 1e15; // Later than any, in milliseconds.
 const QUICK_GAME = { seats: [{ kind: "me" }, { kind: "bot" }, { kind: "bot" }], shuffle_seats: false };
 
 export async function homePage({ show, signal }) {
   const lists = h("div.page");
   show(hero(), lists);
   if (!me) return fill(lists, pitch());
-  let shown;
-  const refresh = coalesced(async () => {
-    if (shown) await pause(0.3); // A turn is a burst of events.
-    if (signal.aborted) return;
-    const pages = await myGames();
-    if (shown !== JSON.stringify(pages)) fill(lists, sections(pages));
-    shown = JSON.stringify(pages);
+  let finished, finishedAt;
+  const draw = coalesced(async () => {
+    if (finishedAt !== departures()) {
+      const asked = departures();
+      [finished, finishedAt] = [await get("/me/games?status=finished&limit=5"), asked];
+    }
+    redraw(lists, [myGames(), finished], () => sections(myGames(), finished));
   });
-  listen(() => refresh().catch((problem) => problem.passing || report(problem)), signal);
-  await refresh();
+  await syncMyGames();
+  addEventListener("games-changed", () => draw().catch((problem) => problem.passing || report(problem)), {
+    signal,
+  });
+  await draw();
+  if (!signal.aborted) followUnseen(() => [...myGames(), ...finished.results], signal);
 }
 
-const myGames = () =>
-  Promise.all(
-    [
-      "games?awaiting=me",
-      "invitations",
-      "games?status=active",
-      "games?status=waiting",
-      "games?status=finished&limit=5",
-    ].map((path) => get(`/me/${path}`)),
-  );
+/** The stream doesn't tell what was seen on another device, so we ask while there is something to clear. */
+function followUnseen(games, signal) {
+  const check = () => !document.hidden && games().some(({ unseen }) => unseen) && refreshMyGames();
+  const timer = setInterval(check, UNSEEN_SECONDS * 1000);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  addEventListener("focus", check, { signal });
+  document.addEventListener("visibilitychange", check, { signal });
+}
 
-function sections([inbox, invitations, active, waiting, finished]) {
+const by = (key) => (a, b) => key(a) - key(b);
+const urgency = ({ deadline, updated_at: since }) =>
+  deadline ? Date.parse(deadline) : NO_DEADLINE + Date.parse(since);
+
+function sections(games, finished) {
+  const newest = games.toSorted(by((game) => -Date.parse(game.created_at)));
+  const section = ({ status, seats, your_seat: seat, your_turn: mine }) => {
+    if (status === "active") return mine ? "inbox" : "active";
+    return seats[seat].status === "invited" ? "invited" : "waiting";
+  };
+  const list = (title, name, ordered = newest) =>
+    gameList(title, { results: ordered.filter((game) => section(game) === name) });
   const all = [
-    gameList(gettext("Your turn"), inbox),
-    gameList(gettext("Invitations"), invitations),
-    gameList(gettext("Under way"), { ...active, results: active.results.filter((game) => !game.your_turn) }),
-    gameList(gettext("Waiting for players"), waiting),
+    list(gettext("Your turn"), "inbox", games.toSorted(by(urgency))),
+    list(gettext("Invitations"), "invited"),
+    list(gettext("Under way"), "active"),
+    list(gettext("Waiting for players"), "waiting"),
     gameList(gettext("Finished"), finished),
   ];
   return all.some(Boolean) ? all : pitch();
