@@ -10,6 +10,7 @@ from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
+from rest_framework.serializers import Field, Serializer
 
 from fivepeaks.core.encoding import encode
 from fivepeaks.core.errors import Invalid
@@ -37,14 +38,42 @@ class JsonParser(BaseParser):
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> dict[str, Any]:
+        """Generated clients write null for what is left out, be it the body or an optional member."""
+        text = stream.read().removeprefix(codecs.BOM_UTF8)
+        if text.strip() in (b"", b"null"):
+            return {}
         try:
-            data = orjson.loads(stream.read().removeprefix(codecs.BOM_UTF8))
+            data = orjson.loads(text)
         except orjson.JSONDecodeError as error:
             raise Invalid("body", _("This is not valid JSON: %s.") % error) from None
         if not isinstance(data, dict):
             raise Invalid("body", _("Send a JSON object."))
         _check_depth(data)
+        if b"null" in text and (form := _declared_form(parser_context or {})):
+            _drop_optional_nulls(data, form())
         return data
+
+
+def _declared_form(context: Mapping[str, Any]) -> type[Serializer] | None:
+    """What `schema.operation` says that the handler takes."""
+    if "view" not in context:
+        return None
+    handler = getattr(context["view"], context["request"].method.lower(), None)
+    return getattr(handler, "request_form", None)
+
+
+def _drop_optional_nulls(data: Any, field: Field | None) -> None:
+    """It follows the form, so that a free-form object stays as it was sent."""
+    if isinstance(data, list):
+        for item in data:
+            _drop_optional_nulls(item, getattr(field, "child", None))
+    elif isinstance(data, dict) and isinstance(field, Serializer):
+        for name in data.keys() & field.fields.keys():
+            member = field.fields[name]
+            if data[name] is None and not member.required and not member.allow_null:
+                del data[name]
+            else:
+                _drop_optional_nulls(data[name], member)
 
 
 def _check_depth(data: Any) -> None:

@@ -54,7 +54,7 @@ def operation(
     for status, codes in (errors or {}).items():
         declared[status, problems.MEDIA_TYPE] = OpenApiResponse(Problem, description=codes)
     samples = [OpenApiExample("Example", value=example, request_only=True)] if example else []
-    return extend_schema(
+    describe = extend_schema(
         operation_id=operation_id,
         summary=summary,
         tags=[tag],
@@ -63,6 +63,12 @@ def operation(
         parameters=parameters,
         examples=samples + (examples or []),
     )
+
+    def decorate(handler: Handler) -> Handler:
+        handler.request_form = request  # type: ignore[attr-defined]  # For `codec.JsonParser`.
+        return describe(handler)
+
+    return decorate
 
 
 class AutoSchema(openapi.AutoSchema):

@@ -36,7 +36,7 @@ def test_preferences_start_on_and_change_one_at_a_time(ada):
     [
         ({"email": {"your_turn": "no"}}, "email.your_turn"),
         ({"email": False}, "email"),
-        ({"email": {"game_over": False}, "apps": None}, "apps"),
+        ({"email": {"game_over": False}, "apps": []}, "apps"),
     ],
 )
 def test_bad_preferences_name_the_field_and_change_nothing(ada, body, field):

@@ -17,7 +17,7 @@ from tests.games.support import BOT, ME, start, stored
         (b'{"version": 2,', "body", "not valid JSON"),
         (b"\xff\xfe", "body", "not valid JSON"),
         (b"[]", "body", "JSON object"),
-        (b"null", "body", "JSON object"),
+        (b"null", "version", "required"),
         (b"", "version", "required"),
         (b'{"version": NaN}', "body", "not valid JSON"),
         (b'{"version": "2", "actions": ["camp:rest"]}', "version", "integer"),
