@@ -1,5 +1,6 @@
 """The documents' `bash` blocks, run as they stand against a real server. Blocks marked `sh` are not run."""
 
+import json
 import os
 import re
 import shutil
@@ -16,6 +17,22 @@ from tests.sinks import WebhookSink
 
 DOCUMENTED_URL = "http://127.0.0.1:8000"
 SECONDS = 180
+LOOP_OF_1_0_0 = r"""
+SERVER=http://127.0.0.1:8000
+TOKEN=$(curl -fsS -X POST $SERVER/api/v1/guests | jq -er .token)
+api() { curl -sS --fail-with-body -H "Authorization: Bearer $TOKEN" "$SERVER/api/v1$1" "${@:2}"; }
+api /practice-games -d '{"scenario": "late_game"}' > game.json
+LATE=/games/$(jq -er .id game.json)
+until jq -e .result game.json > /dev/null; do
+  if jq -e .prompt game.json > /dev/null; then
+    api $LATE/moves -d "$(jq '{version, actions: [.prompt.actions[0].id]}' game.json)" > game.json
+  else
+    api "$LATE/events?after=$(jq .version game.json)&wait=30" | jq -r '.events[].text'
+    api $LATE > game.json
+  fi
+done
+jq -er '.seats[] as $seat | .result.scores[$seat.seat] | "\(.rank). \($seat.name): \(.total)"' game.json
+"""
 
 
 @pytest.fixture(scope="module")
@@ -29,10 +46,14 @@ def need(*programs):
         pytest.skip(f"The documents' commands need {', '.join(absent)}.")
 
 
-def run(document, server, folder, answer=lambda line: None, **variables):
+def commands(document):
+    return "".join(
+        re.findall(r"^```bash\n(.*?)^```$", (ROOT / document).read_text(), re.DOTALL | re.MULTILINE)
+    )
+
+
+def run(script, server, folder, answer=lambda line: None, **variables):
     """What the commands print. `answer` plays the reader, and may give a line to type."""
-    blocks = re.findall(r"^```bash\n(.*?)^```$", (ROOT / document).read_text(), re.DOTALL | re.MULTILINE)
-    script = "".join(blocks)
     assert DOCUMENTED_URL in script and "localhost" not in script
     (folder / "script.sh").write_text(script.replace(DOCUMENTED_URL, server.url))
     printed = []
@@ -92,14 +113,23 @@ def test_the_client_guide(server, tmp_path):
                 return ""
             return None
 
-        printed = run("docs/client-guide.md", server, tmp_path, reader, WEBHOOK_URL=hooks.url)
+        printed = run(commands("docs/client-guide.md"), server, tmp_path, reader, WEBHOOK_URL=hooks.url)
         assert hooks.wait_for().payload["type"] == "your_turn"
     assert len(re.findall(r"^[1-5]\. .+: \d+$", printed, re.MULTILINE)) == 5
     assert re.search(r"^[-0-9a-f]{36} \d+ guest-\d+ resigns\.$", printed, re.MULTILINE)
     assert '"username": "Reader"' in printed
-    assert (tmp_path / "board.svg").read_text().startswith("<svg")
+    for picture in ("board.svg", "walk.svg"):
+        assert (tmp_path / picture).read_text().startswith("<svg")
+    merged, shown = (json.loads((tmp_path / name).read_text()) for name in ("game.json", "shown.json"))
+    assert merged["board"]["fields"] and "events" in merged
+    assert shown["board_unchanged"] and shown["board"]["fields"]
 
 
 def test_the_readme(server, tmp_path):
     need("bash", "curl", "jq")
-    assert run("README.md", server, tmp_path)
+    assert '"scores"' in run(commands("README.md"), server, tmp_path)
+
+
+def test_the_loop_that_release_1_0_0_taught(server, tmp_path):
+    need("bash", "curl", "jq")
+    assert len(re.findall(r"^[1-5]\. .+: \d+$", run(LOOP_OF_1_0_0, server, tmp_path), re.MULTILINE)) == 5

@@ -1,0 +1,1 @@
+"""Checks of the clients that are generated from openapi.yaml."""
