@@ -13,6 +13,8 @@ from tools.check_clients.stage import Stage
 _WELL_FORMED = {403, 404, 409, 422}
 #: It needs one of two optional members, which the released schema doesn't say. The field that it names.
 _EITHER_OR = {"createPracticeGame": "scenario"}
+#: The guide says to read these without generated code, which in Java takes them for JSON.
+_STREAMS = {"streamEvents"}
 
 
 def call_everything(ask: Callable[[Any], str], relay: Relay, stage: Stage) -> str:
@@ -46,7 +48,7 @@ def fault_of(
         return f"the client was given {call.get('body')}, but sent {sent}"
     if exchange.status >= 400 and not _is_well_formed(operation, exchange):
         return f"the server answered {exchange.sent!r} with {exchange.status} {exchange.reply}"
-    if answer != str(exchange.status):
+    if answer != str(exchange.status) and operation.id not in _STREAMS:
         return f"the server answered {exchange.status}, but the client said: {answer}"
     return None
 
