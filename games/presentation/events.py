@@ -46,8 +46,7 @@ def event(stored: Event, seats: list[Seat], viewer: Seat | None) -> dict[str, An
         shown["action"] = stored.action if own else engine.public_action(stored.action)
     if stored.kind == Kind.ACTION:
         assert stored.seat is not None
-        for key in event_data.PRIVATE_KEYS:
-            shown.pop(key, None)
+        shown.pop(event_data.PACKED, None)
         details = shown["details"] = event_data.details_of(stored)
         shown["changes"] = engine.changes(stored.seat, details)
         shown["text"] = _narration(seats[stored.seat], stored.data["played_by"], details)

@@ -103,13 +103,15 @@ _DETAILS_OF_RELEASE_1 = {
 }
 
 
+def of_release_1(details):
+    kept = _DETAILS_OF_RELEASE_1 - {{"discard": "pay", "keep": "points"}.get(details["kind"])}
+    return {key: value for key, value in details.items() if key in kept}
+
+
 def as_release_1_stored(path, every=1):
     """Cut the actions' events, or each `every`-th one, down to what release 1.0.0 writes."""
     rows = list(stored(path).events.filter(kind="action").order_by("version"))[::every]
     for row in rows:
-        lacking = {"discard": "pay", "keep": "points"}.get(row.data["details"]["kind"])
-        kept = _DETAILS_OF_RELEASE_1 - {lacking}
-        details = {key: value for key, value in row.data["details"].items() if key in kept}
         data = {key: row.data[key] for key in ("played_by", "active_seat", "deadline") if key in row.data}
-        row.data = data | {"details": details}
+        row.data = data | {"details": of_release_1(row.data["details"])}
     Event.objects.bulk_update(rows, ["data"])
