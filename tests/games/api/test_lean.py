@@ -14,6 +14,8 @@ from tests.games.support import (
     OPEN,
     bot_rests,
     create,
+    events,
+    play_actions,
     recorded,
     rest,
     start,
@@ -24,10 +26,10 @@ LEAN_ONLY = ("events", "has_more_events", "board_unchanged")
 
 
 class Client:
-    """Remembers the board of each version that it has held, and nothing else."""
+    """Merges with only the boards that it has held. Its `log`, from `/events`, checks the replies."""
 
     def __init__(self, caller, game):
-        self.caller, self.game, self.boards = caller, game, {0: None}
+        self.caller, self.game, self.boards, self.log = caller, game, {0: None}, []
 
     def merged(self, method, route, since, body=None):
         reply = ok(self.caller.request(method, f"{self.game}{route}?since={since}", body))
@@ -35,8 +37,11 @@ class Client:
         if reply["board_unchanged"]:
             view["board"] = self.boards[since]
         assert reply["board_unchanged"] == (view["board"] == self.boards[since]) == ("board" not in reply)
-        page = ok(self.caller.get(f"{self.game}/events?after={since}&limit={lean.MAX_EVENTS}"))
-        assert (reply["events"], reply["has_more_events"]) == (page["events"], page["has_more"])
+        if len(self.log) < view["version"]:
+            self.log += events(self.caller, self.game, len(self.log))
+        missed = self.log[since:]
+        assert reply["events"] == missed[: lean.MAX_EVENTS]
+        assert reply["has_more_events"] == (len(missed) > lean.MAX_EVENTS)
         if route != "/preview":
             self.boards[view["version"]] = view["board"]
         return view
@@ -55,9 +60,10 @@ def test_a_client_that_merges_lean_replies_always_holds_the_full_view(
     record, rng = recorded(name), random.Random(name)
     game = start(ala, *[BOT] * (record["players"] - 1), deal=record)
     client, state, batch, sent = Client(ala, game), snapshots.read(stored(game)), [], []
+    game_id, version = stored(game).pk, stored(game).version
     for action in record["actions"][:length]:
-        ala.checks_replies = rng.random() < 0.1
-        seat, turn, reveals, version = state.seat, state.turn, state.reveals(action), stored(game).version
+        ala.checks_replies = rng.random() < 0.04  # The check is slow.
+        seat, turn, reveals = state.seat, state.turn, state.reveals(action)
         state.apply(action)
         batch.append(action)
         body = {"version": version, "actions": list(batch)}
@@ -66,26 +72,44 @@ def test_a_client_that_merges_lean_replies_always_holds_the_full_view(
             assert client.merged("POST", "/preview", client.any_since(rng), body) == whole
         if not reveals and state.turn == turn and rng.random() < 0.7:
             continue
+        version += len(batch)
         batch.clear()
         if seat == 0:
             sent.append(body)
-            for each in (body, rng.choice(sent)):  # The second is a retry.
-                assert client.merged("POST", "/moves", client.any_since(rng), each) == ok(ala.get(game))
+            first, retry = (
+                client.merged("POST", "/moves", client.any_since(rng), each)
+                for each in (body, rng.choice(sent))
+            )
+            assert first == retry == ok(ala.get(game))
         else:
-            assert moves.submit_for_bot(game_id=stored(game).pk, **body)
-            if rng.random() < 0.4:
+            assert moves.submit_for_bot(game_id=game_id, **body)
+            if rng.random() < 0.25:
                 assert client.merged("GET", "", client.any_since(rng)) == ok(ala.get(game))
 
 
 def test_a_board_that_changed_and_changed_back_is_left_out(ala, bartek):
-    """Goods are left on a field and picked up again. The position is made by hand, so the log is too."""
-    shown = {"board": "same", "has_more_events": False}
-    left, taken = {"leaves": {"herb": 1}}, {"takes": {"herb": 1}}
-    game = start(ala, bartek)
-    shown["board"] = ok(ala.get(game))["board"]
-    for details, unchanged in ([left], False), ([left, taken], True):
-        shown["events"] = [{"kind": "action", "details": each} for each in details]
-        assert lean._board_is_as_at(3, shown, stored(game)) == unchanged
+    deal = recorded("two-purposeful")
+    deal["setup"]["hiking"].sort(key=lambda card: card != "small_harvest")
+    game = start(ala, bartek, deal=deal)
+
+    def play(*actions):
+        play_actions([ala, bartek], game, actions)
+        return stored(game).version
+
+    def is_left_out(since, *previewed):
+        if not previewed:
+            return "board" not in ok(bartek.get(f"{game}?since={since}"))
+        body = {"version": stored(game).version, "actions": previewed}
+        return "board" not in ok(bartek.post(f"{game}/preview?since={since}", **body))
+
+    play("camp:rest", "camp:rest", "learning:buy:small_harvest", "camp:rest")
+    bare = play("walk:-1,0", "end_turn", "camp:rest")
+    with_herb = play("small_harvest:harvest:herb", "camp:rest", "march:0,0", "end_turn")
+    assert (is_left_out(bare), is_left_out(with_herb)) == (False, True)
+    taking = ("walk:-1,0", "pick_up:herb:1")
+    assert (is_left_out(bare, *taking), is_left_out(with_herb, *taking)) == (True, False)
+    play(*taking)
+    assert (is_left_out(bare), is_left_out(with_herb)) == (True, False)
 
 
 def test_before_the_start_there_is_no_board_and_a_client_that_is_ahead_gets_all(ala, bartek):
