@@ -62,6 +62,8 @@ _ACTIONS = {
 }
 _PAY = (gettext_noop("pay %s"), gettext_noop("pays %s"))
 _GAIN = (gettext_noop("gain %s"), gettext_noop("gains %s"))
+_GAIN_IN_ALL = (gettext_noop("gain %s in all"), gettext_noop("gains %s in all"))
+_LEAVE = (gettext_noop("leave %s on the field"), gettext_noop("leaves %s on the field"))
 _GAIN_AND_MORE = gettext_noop("gain %s, plus what the new tile adds")
 _GAIN_UNKNOWN = gettext_noop("gain what the new tile adds")
 _CELLS = {
@@ -71,7 +73,7 @@ _CELLS = {
     "west": gettext_noop("west of %s"),
 }
 # What a field offers.
-_PARKING = gettext_noop("the parking")
+_PARKING = gettext_noop("car park")
 _TRADE = gettext_noop("%(gain)s for %(pay)s")
 _OR = gettext_noop("%(first)s or %(second)s")
 _PEAK_FOR = gettext_noop("a new peak for %s")
@@ -167,11 +169,15 @@ class Phrasebook:
         if facts["kind"] == "discover" and voice == _LABEL:  # The new tile's half is still face down.
             known = facts.get("gain")
             return [self.say(_GAIN_AND_MORE) % self.amounts(known) if known else self.say(_GAIN_UNKNOWN)]
+        # A campfire card can add to the very good that the deed has already counted.
+        gain = _GAIN_IN_ALL if facts.get("good") in facts.get("gain", ()) else _GAIN
         notes = [
             self.say(words[voice]) % self.amounts(facts[key])
-            for key, words in (("pay", _PAY), ("gain", _GAIN))
+            for key, words in (("pay", _PAY), ("gain", gain))
             if key in facts and not _goes_without_saying(facts, key)
         ]
+        if "leaves" in facts:
+            notes.append(self.say(_LEAVE[voice]) % self.amounts(facts["leaves"]))
         if points := facts.get("points" if voice == _LABEL else "score_change"):
             notes.append(("+" if points > 0 else "−") + self.amount("point", abs(points)))
         return notes

@@ -84,12 +84,13 @@ class Panel:
 
     def _panoramas(self, piles: list[Json]) -> None:
         self._heading(_("Panoramas"))
-        for card in (pile["top"] for pile in piles if "top" in pile):
+        for number, card in [(n, pile["top"]) for n, pile in enumerate(piles, 1) if "top" in pile]:
             y = self._middle(25)
             self._add(
                 25,
-                text(_("Level %d") % card["level"], 0, y, 14, "start"),
-                pieces.row(pieces.amounts(card["cost"]), 96, y, 190, centred=False),
+                text(_("Pile %d") % number, 0, y, 14, "start", fill=COLOURS["muted"]),
+                text(_("Level %d") % card["level"], 56, y, 14, "start"),
+                pieces.row(pieces.amounts(card["cost"]), 136, y, 160, centred=False),
                 text(phrasebook().amount("point", card["points"]), WIDTH, y, 14, "end"),
             )
 

@@ -57,6 +57,12 @@ def test_it_names_the_cells_that_discovery_offers(ala):
         assert cell in label and cell in shown
 
 
+def test_it_numbers_the_piles_as_labels_do_even_when_one_is_empty(ala):
+    game = ok(ala.get(start(ala, BOT)))
+    del game["panoramas"][0]["top"]
+    assert [word for word in words(picture.draw(game)) if word.startswith("Pile")] == ["Pile 2", "Pile 3"]
+
+
 def test_everyone_who_may_see_the_game_gets_the_same_picture(ala, bartek, anonymous):
     public, private = start(ala, BOT, visibility="public"), start(ala, BOT)
     assert ala.get(f"{public}/board.svg").content == anonymous.get(f"{public}/board.svg").content

@@ -59,7 +59,7 @@ def test_no_refusal_holds_coordinates(language):
         (
             "march:-1,-1",
             "March to A2: 1 berry; 2 jars to pick up",
-            "Marsz na pole A2: 1 jagoda; do podniesienia: 2 słoiki",
+            "Marsz na pole A2: 1 jagoda; 2 słoiki do podniesienia",
         ),
         (
             "walk:1,1",
@@ -78,6 +78,30 @@ def test_a_label_says_where_and_what_is_there(action, english, polish):
     assert labels(state)[action] == english
     with translation.override("pl"):
         assert labels(state)[action] == polish
+
+
+@pytest.mark.parametrize(
+    ("language", "label", "narration"),
+    [
+        (
+            "en",
+            "Small Harvest: harvest 1 herb (gain 2 herbs in all; leave 1 herb on the field)",
+            "Ala plays Small Harvest and harvests 1 herb (gains 2 herbs in all; leaves 1 herb on the field).",
+        ),
+        (
+            "pl",
+            "Małe zbiory: zbierz 1 zioło (weź łącznie 2 zioła; zostaw na polu 1 zioło)",
+            "Ala zagrywa kartę Małe zbiory i zbiera 1 zioło "
+            "(bierze łącznie 2 zioła; zostawia na polu 1 zioło).",
+        ),
+    ],
+)
+def test_a_harvest_says_what_it_brings_in_all_and_what_it_leaves(language, label, narration):
+    state = position(cards=["small_harvest"], seat={"campfires": ["extra_herb"]})
+    action = "small_harvest:harvest:herb"
+    with translation.override(language):
+        assert labels(state)[action] == label
+        assert phrasebook().narration("Ala", engine.play(state, action)) == narration
 
 
 def test_a_label_names_a_peak_and_offers_none_where_no_site_is_left():
