@@ -122,6 +122,11 @@ class Delivery(models.Model):
             models.Index(
                 fields=["lane", "due_at"], condition=Q(due_at__isnull=False), name="notices_due_in_lane"
             ),
+            models.Index(
+                fields=["share", "lane", "due_at", "id"],
+                condition=Q(due_at__isnull=False),
+                name="notices_due_in_share",
+            ),
         ]
         constraints = [
             models.UniqueConstraint(

@@ -2,14 +2,18 @@ from typing import Any
 
 from celery import shared_task, signals
 
-from accounts.notices.sending import courier
+from accounts.notices.sending import courier, leases
 from accounts.notices.sending.threads import threads
+from fivepeaks.core.broker import link
 from fivepeaks.core.broker.tasks import wake, woken
+
+QUEUE = "deliveries"
+MAX_QUEUED = 10
 
 
 @signals.worker_init.connect
 def _count_threads(sender: Any, **details: Any) -> None:
-    if "deliveries" in sender.app.amqp.queues.consume_from:
+    if QUEUE in sender.app.amqp.queues.consume_from:
         threads.count = sender.concurrency
 
 
@@ -22,7 +26,9 @@ def deliver(lane: str) -> None:
 
 
 def wake_worker(lane: str) -> None:
-    wake(deliver, lane)
+    # While no worker takes them, one more would be sent every few seconds.
+    if not link.attempt(lambda redis: redis.llen(QUEUE) >= MAX_QUEUED):
+        wake(deliver, lane)
 
 
 def _wake_if_needed() -> None:
@@ -32,7 +38,7 @@ def _wake_if_needed() -> None:
 
 @shared_task
 def sweep() -> None:
-    courier.release_lapsed_leases()
+    leases.free_abandoned_lanes()
     _wake_if_needed()
 
 

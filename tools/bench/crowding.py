@@ -1,15 +1,16 @@
-"""What one caller's burst of costly work costs other people's reads, logins and mail."""
+"""What one caller's burst of costly work costs other people's reads, logins, mail and webhooks."""
 
 import asyncio
 import random
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import closing
+from itertools import repeat
 
 from games import engine
-from tests.sinks import MailSink
+from tests.sinks import MailSink, WebhookSink
 from tools.bench.callers import PASSWORD, Caller, Outcome, address, bots, keep_asking, report_waits, tally
-from tools.bench.load import LOOPBACK, Json
+from tools.bench.load import LOOPBACK, Json, Request
 from tools.bench.options import Options
 from tools.bench.report import report
 from tools.bench.services import Service
@@ -18,7 +19,7 @@ from tools.bench.services import Service
 HEAD_START_SECONDS = 0.2
 IMPORTED_ACTIONS = 1600
 WEBHOOKS_EACH = 5
-MAIL_PATIENCE_SECONDS = 30
+DELIVERY_PATIENCE_SECONDS = 30
 
 Burst = Callable[[Caller], Awaitable[list[Outcome]]]
 
@@ -52,47 +53,75 @@ async def measure(service: Service, mail: MailSink, options: Options) -> None:
             webhook = await guest.call("/me/webhooks", {"url": silent_url})
             tests.append((guest, guest.request(f"/me/webhooks/{webhook['id']}/test", {})))
 
-    with closing(silent):
+    bursts = {
+        f"{options.imports} imports": imports,
+        f"{options.logins} logins": logins,
+        f"{len(tests)} silent webhooks": webhooks,
+    }
+    with closing(silent), WebhookSink() as sink:
         # An address for each, so that none finds its allowance spent.
-        await _beside(f"{options.imports} imports", imports, Caller(service.port, address(1)), mail)
-        await _beside(f"{options.logins} logins", logins, Caller(service.port, address(2)), mail)
-        await _beside(f"{len(tests)} silent webhooks", webhooks, Caller(service.port, address(3)), mail)
+        for number, (what, burst) in enumerate(bursts.items(), 1):
+            await _beside(what, burst, Caller(service.port, address(number)), mail, sink)
         if not called:
             raise RuntimeError("No silent webhook was called.")
         for connection in called:
             connection.close()
 
 
-async def _beside(what: str, burst: Burst, hog: Caller, mail: MailSink) -> None:
+async def _beside(what: str, burst: Burst, hog: Caller, mail: MailSink, sink: WebhookSink) -> None:
     await hog.as_user()
     people = {where: await Caller(hog.port, source).as_user() for where, source in places(hog).items()}
     games = [await person.start_game(bots("easy", 1)) for person in people.values()]
+    hooks = [await _add_webhook(person, sink) for person in people.values()]
     hogging = asyncio.ensure_future(burst(hog))
     await asyncio.sleep(HEAD_START_SECONDS)
     logins = asyncio.gather(*(person.log_in() for person in people.values()))
     letters = asyncio.gather(*(_verification_mail(person, mail) for person in people.values()))
-    everything = asyncio.gather(hogging, logins, letters)
+    calls = asyncio.gather(*map(_webhook_call, people.values(), hooks, repeat(sink)))
+    everything = asyncio.gather(hogging, logins, letters, calls)
     reads = await asyncio.gather(
         *(
             keep_asking(person, person.request(f"/games/{game['id']}"), everything, 0.1)
             for person, game in zip(people.values(), games, strict=True)
         )
     )
-    for where, read, login, letter in zip(people, reads, await logins, await letters, strict=True):
+    waits = zip(people, reads, await logins, await letters, await calls, strict=True)
+    for where, read, login, letter, call in waits:
         report_waits(f"Reads beside {what}, {where}", read, "<=0.5")
         report_waits(f"A login beside {what}, {where}", [login], "<=2")
         report_waits(f"A verification mail beside {what}, {where}", [letter], "<=2")
+        report_waits(f"A webhook beside {what}, {where}", [call], "<=2")
     own = await hogging
     report(f"The hog's own {what}", f"{tally(own)}; the last after {max(o.seconds for o in own):.1f} s")
 
 
 async def _verification_mail(person: Caller, mail: MailSink) -> Outcome:
-    """Timed from the request until the mail server has the mail."""
-    to, started = f"{person.username}@example.org", time.perf_counter()
-    asked = await person.attempt(person.request("/me/email", {"email": to, "password": PASSWORD}, "PUT"))
-    while 200 <= asked.status < 300 and not any(to in letter.recipients for letter in mail.received):
-        if time.perf_counter() - started > MAIL_PATIENCE_SECONDS:
-            return Outcome(None, MAIL_PATIENCE_SECONDS)
+    to = f"{person.username}@example.org"
+    request = person.request("/me/email", {"email": to, "password": PASSWORD}, "PUT")
+    return await _delivered(person, request, lambda: any(to in letter.recipients for letter in mail.received))
+
+
+async def _add_webhook(person: Caller, sink: WebhookSink) -> Json:
+    webhook = await person.call("/me/webhooks", {"url": f"http://{LOOPBACK}:{sink.port}/{person.username}"})
+    sink.secrets[f"/{person.username}"] = webhook["secret"]
+    return webhook
+
+
+async def _webhook_call(person: Caller, webhook: Json, sink: WebhookSink) -> Outcome:
+    def has_arrived() -> bool:
+        tests = [call.path for call in sink.received if call.payload["type"] == "test"]
+        return f"/{person.username}" in tests
+
+    return await _delivered(person, person.request(f"/me/webhooks/{webhook['id']}/test", {}), has_arrived)
+
+
+async def _delivered(person: Caller, request: Request, has_arrived: Callable[[], bool]) -> Outcome:
+    """Timed from the request until the other side has what it asked for."""
+    started = time.perf_counter()
+    asked = await person.attempt(request)
+    while 200 <= asked.status < 300 and not has_arrived():
+        if time.perf_counter() - started > DELIVERY_PATIENCE_SECONDS:
+            return Outcome(None, DELIVERY_PATIENCE_SECONDS)
         await asyncio.sleep(0.01)
     return Outcome(asked.reply, time.perf_counter() - started)
 

@@ -31,4 +31,12 @@ class Migration(migrations.Migration):
                 to="accounts.personaltoken",
             ),
         ),
+        migrations.AddIndex(
+            model_name="delivery",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)),
+                fields=["share", "lane", "due_at", "id"],
+                name="notices_due_in_share",
+            ),
+        ),
     ]

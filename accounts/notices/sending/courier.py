@@ -8,8 +8,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db import IntegrityError
-from django.db.models import Exists, Min, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -17,17 +16,19 @@ from accounts import tokens
 from accounts.models import PersonalToken, User
 from accounts.notices import kinds
 from accounts.notices.models import Delivery, Mute, Webhook
-from accounts.notices.sending import mail, results, webhooks
+from accounts.notices.sending import backlog, leases, mail, results, webhooks
+from accounts.notices.sending.backlog import Job, due
 from accounts.notices.sending.results import Result
-from accounts.notices.sending.threads import Job, threads
+from accounts.notices.sending.threads import threads
 from accounts.tokens import apps_access
 from fivepeaks.core import shares
+
+__all__ = ["attempt_next", "due", "next_lane", "prune"]
 
 logger = logging.getLogger(__name__)
 
 Status = Delivery.Status
 
-LEASE = timedelta(seconds=90)
 BACK_OFF_SECONDS = (5, 30, 120, 600, 1800, 3600, 7200, 14400)
 JITTER = 0.2
 NOTICE_LIFETIME = timedelta(days=3)
@@ -39,20 +40,10 @@ PRUNE_BATCH = 500
 _ledger = shares.Ledger("deliveries")
 
 
-def due() -> QuerySet[Delivery]:
-    return Delivery.objects.filter(status=Status.PENDING, due_at__lte=timezone.now())
-
-
 def next_lane() -> str | None:
-    """An idle lane that has work, if there is one."""
-    return _startable().values_list("lane", flat=True).first()
-
-
-def release_lapsed_leases() -> None:
-    """Take back the deliveries of workers that died."""
-    lapsed = _sending().filter(due_at__lte=timezone.now())
-    if lapsed.exists():  # Reading first spares SQLite's write lock.
-        lapsed.update(status=Status.PENDING, outcome="interrupted")
+    """A lane that has work, and if possible an idle one. None if nothing is due."""
+    lanes = [job.lane for job in backlog.oldest()]
+    return min(lanes, key=leases.busy_lanes().__contains__) if lanes else None
 
 
 def attempt_next(call_another: Callable[[str], None]) -> bool:
@@ -63,10 +54,11 @@ def attempt_next(call_another: Callable[[str], None]) -> bool:
     jobs = _jobs_in_turn()
     for place, job in enumerate(jobs, 1):
         with threads.taken_for(job) as admitted:
-            if admitted and (delivery := _claim(job.lane, job.share)):
-                if place < len(jobs):
-                    call_another(jobs[place].lane)
-                _carry(delivery)
+            if admitted and (delivery := leases.claim(job.lane, job.share)):
+                with leases.showing_life(delivery):
+                    if place < len(jobs):
+                        call_another(jobs[place].lane)
+                    _carry(delivery)
                 return True
     return False
 
@@ -86,46 +78,11 @@ def prune() -> None:
         Delivery.objects.filter(pk__in=batch).delete()
 
 
-def _sending() -> QuerySet[Delivery]:
-    return Delivery.objects.filter(status=Status.SENDING, due_at__isnull=False)
-
-
-def _startable() -> QuerySet[Delivery]:
-    return due().exclude(lane__in=_sending().values("lane")).order_by("due_at")
-
-
 def _jobs_in_turn() -> list[Job]:
-    groups = _startable().values("share", "lane", "channel").annotate(since=Min("due_at")).order_by("since")
-    waiting = (
-        Job(share, lane, _traffic(lane, channel))
-        for share, lane, channel in groups.values_list("share", "lane", "channel")
-    )
-    jobs = [job for job in waiting if threads.admits(job)]
+    busy = leases.busy_lanes()
+    jobs = [job for job in backlog.jobs() if job.lane not in busy and threads.admits(job)]
     places = {share: place for place, share in enumerate(_ledger.order(dict.fromkeys(j.share for j in jobs)))}
     return sorted(jobs, key=lambda job: places[job.share])
-
-
-def _traffic(lane: str, channel: str) -> str:
-    if channel != kinds.EMAIL:
-        return kinds.WEBHOOKS
-    return kinds.ACCOUNT_MAIL if lane == kinds.ACCOUNT_LANE else kinds.EMAIL
-
-
-def _claim(lane: str, share: str) -> Delivery | None:
-    free = due().filter(~Exists(_sending().filter(lane=lane)), lane=lane, share=share)
-    delivery = free.select_related("user", "webhook").order_by("due_at", "pk").first()
-    if delivery is None:
-        return None
-    now = timezone.now()
-    try:
-        # In no transaction, so that a worker that freezes here holds no lock.
-        claimed = free.filter(pk=delivery.pk, attempts=delivery.attempts).update(
-            status=Status.SENDING, due_at=now + LEASE, attempts=delivery.attempts + 1, attempted_at=now
-        )
-    except IntegrityError:  # Another worker took a different row of this lane at the same moment.
-        return None
-    delivery.attempts += 1
-    return delivery if claimed else None
 
 
 def _carry(delivery: Delivery) -> None:

@@ -3,18 +3,9 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
-from fivepeaks.core import shares
-
-
-class Job(NamedTuple):
-    """The deliveries of one share that wait in one lane."""
-
-    share: str
-    lane: str
-    #: Account mail, notice mail or webhooks.
-    traffic: str
+from accounts.notices import kinds
+from accounts.notices.sending.backlog import Job
 
 
 class Threads:
@@ -41,11 +32,13 @@ class Threads:
                     self._busy.remove(job)
 
     def _to_leave(self, job: Job, busy: list[Job]) -> int:
-        alike = [other.share for other in busy if other.traffic == job.traffic]
-        if job.share in alike:
-            return max(2, self.count // 2)
-        if shares.split(job.share)[0] in [shares.split(share)[0] for share in alike]:
-            return 2
+        alike = [other for other in busy if other.traffic == job.traffic]
+        half = max(2, self.count // 2)
+        if any(other.share == job.share for other in alike):
+            # A person's own webhooks are free to make, and serve nobody else.
+            return max(2, self.count * 3 // 4) if job.channel == kinds.WEBHOOKS else half
+        if any(other.address == job.address for other in alike):
+            return half if job.is_failing else 2
         return 1 if alike else 0
 
 

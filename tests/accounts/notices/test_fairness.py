@@ -7,12 +7,14 @@ from types import SimpleNamespace
 import pytest
 from celery import signals
 from django.db import connection
+from django.utils import timezone
 
 from accounts.models import User
 from accounts.notices import outbox, tasks
 from accounts.notices.models import Delivery, Webhook
-from accounts.notices.sending import courier, mail, results, webhooks
-from accounts.notices.sending.threads import Job, Threads, threads
+from accounts.notices.sending import backlog, courier, mail, results, webhooks
+from accounts.notices.sending.backlog import Job
+from accounts.notices.sending.threads import Threads, threads
 from accounts.notices.services import endpoints
 from fivepeaks.celery import make_app
 from fivepeaks.core import shares
@@ -84,8 +86,18 @@ def test_silent_webhooks_from_one_address_hold_up_nobody_elsewhere(worker, accou
     assert sorted(worker()) == ["ada", "grace"]
 
 
-def test_one_account_leaves_room_for_its_neighbours(worker):
-    send_tests("hog", "192.0.2.1", hooks=5)
+def test_four_accounts_leave_room_for_their_neighbours_in_whatever_order_they_come(worker):
+    for number, hanging in enumerate([2, 1, 1, 1]):
+        send_tests(f"hog{number}", "192.0.2.1", hooks=5)
+        assert len(worker()) == hanging
+    send_tests("grace", "192.0.2.1")
+    assert worker() == ["grace"]
+
+
+def test_any_number_of_failing_webhooks_leave_room_for_their_neighbours(worker):
+    for number in range(12):
+        send_tests(f"hog{number}", "192.0.2.1")
+    Webhook.objects.update(failing_since=timezone.now())
     assert len(worker()) == 4
     send_tests("grace", "192.0.2.1")
     assert worker() == ["grace"]
@@ -151,6 +163,38 @@ def test_a_backlog_puts_one_task_in_the_queue(transactional_db, broker):
     assert len(broker) == 1
 
 
+@pytest.mark.parametrize(("queued", "sent"), [(tasks.MAX_QUEUED - 1, 1), (tasks.MAX_QUEUED, 0)])
+def test_wake_ups_do_not_pile_up_while_no_worker_runs(broker, monkeypatch, queued, sent):
+    redis = SimpleNamespace(llen={"deliveries": queued}.get)
+    monkeypatch.setattr(tasks.link, "attempt", lambda command: command(redis))
+    tasks.wake_worker("account")
+    assert len(broker) == sent
+
+
+@pytest.mark.parametrize(
+    ("crowd", "newcomer"),
+    [
+        (lambda number: (f"aa/{number}", "mail:0"), ("bb/1", "mail:0")),
+        (lambda number: ("aa/1", "mail:0"), ("aa/2", "mail:0")),
+        (lambda number: (f"a{number}/", "mail:0"), ("bb/1", "mail:1")),
+        (lambda number: ("", "mail:0"), ("", "mail:1")),
+    ],
+    ids=["another address", "another account", "another lane", "posted by release 1.0.0"],
+)
+def test_a_newcomer_is_found_behind_a_backlog_that_is_not_read(db, monkeypatch, crowd, newcomer):
+    pairs = [*map(crowd, range(600)), newcomer]
+    Delivery.objects.bulk_create(Delivery(share=share, lane=lane, channel="email") for share, lane in pairs)
+    read = []
+    monkeypatch.setattr(backlog, "Job", lambda *row: read.append(row) or Job(*row))
+    assert Job(*newcomer, "email") in backlog.jobs()
+    assert len(read) <= 400
+
+
+def test_everyone_in_a_wide_backlog_is_seen_within_a_few_turns(db):
+    Delivery.objects.bulk_create(Delivery(share=f"aa/{number}", lane="mail:0") for number in range(500))
+    assert len({job for _turn in range(6) for job in backlog.jobs()}) == 500
+
+
 def test_a_share_is_kept_no_longer_than_it_is_needed(order, work):
     send_tests("grace", "192.0.2.2")
     assert Delivery.objects.get().share == Webhook.objects.get().share != ""
@@ -160,8 +204,8 @@ def test_a_share_is_kept_no_longer_than_it_is_needed(order, work):
 
 
 @pytest.mark.parametrize(("count", "most"), [(1, 1), (2, 1), (4, 2), (8, 4), (32, 16)])
-def test_one_account_gets_half_of_a_worker_of_any_size(count, most):
-    pool, job = Threads(count), Job("a/1", "lane", "webhooks")
+def test_the_apps_of_one_account_get_half_of_a_worker_of_any_size(count, most):
+    pool, job = Threads(count), Job("a/1", "lane", "apps")
     while pool.admits(job):
         pool._busy.append(job)
     assert len(pool._busy) == most

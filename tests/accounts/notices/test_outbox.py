@@ -9,7 +9,7 @@ from django.utils import timezone, translation
 
 from accounts.notices import kinds, outbox, tasks
 from accounts.notices.models import Delivery, Webhook
-from accounts.notices.sending import courier, mail, results
+from accounts.notices.sending import courier, leases, mail, results
 from accounts.notices.services import preferences
 
 
@@ -130,16 +130,52 @@ def test_retries_back_off_and_end_after_three_days(grace, work, wait, monkeypatc
     assert (states(), Delivery.objects.get().facts) == ([("failed", "error_reply")], {})
 
 
-def test_the_delivery_of_a_dead_worker_is_taken_over(grace, work, wait, mailoutbox):
-    outbox.post(grace, "game_over", {})
-    abandoned = courier._claim(*Delivery.objects.values_list("lane", "share").get())
-    work()
-    assert mailoutbox == []
-    wait(seconds=91)
-    work()
-    assert len(mailoutbox) == 1
+def claim_first():
+    return leases.claim(*Delivery.objects.values_list("lane", "share").earliest("pk"))
+
+
+def test_a_dead_worker_keeps_its_lane_for_seconds_and_its_delivery_for_the_lease(
+    grace, work, wait, mailoutbox
+):
+    for subject in ("abandoned", "next"):
+        outbox.post(grace, "game_over", {"subject": subject})
+    abandoned = claim_first()
+    for seconds, sent in [(0, []), (3, ["next"]), (70, ["next"]), (18, ["next", "abandoned"])]:
+        wait(seconds=seconds)
+        work()
+        assert [letter.subject for letter in mailoutbox] == sent
     courier._record(abandoned, results.retry("timeout"))
-    assert states() == [("delivered", "accepted")]
+    assert states() == [("delivered", "accepted")] * 2
+
+
+def test_what_a_frozen_worker_finishes_within_its_lease_is_sent_once(grace, work, wait, mailoutbox):
+    outbox.post(grace, "game_over", {})
+    frozen = claim_first()
+    wait(seconds=60)
+    work()
+    assert states() == [("pending", "interrupted")]
+    courier._carry(frozen)
+    wait(seconds=60)
+    work()
+    assert (states(), len(mailoutbox)) == ([("delivered", "accepted")], 1)
+
+
+def test_a_slow_send_keeps_its_lane_until_its_lease_ends(grace, work, wait, monkeypatch):
+    held = []
+
+    def send(delivery, *rest):
+        assert any(leases._shows_life(delivery.pk) or threading.Event().wait(0.01) for _ in range(3000))
+        for seconds in (30, 61):
+            wait(seconds=seconds)
+            leases.free_abandoned_lanes()
+            held.append(leases.busy_lanes() == {delivery.lane})
+        return results.delivered()
+
+    monkeypatch.setattr(leases, "SIGN_EVERY_SECONDS", 0.01)
+    monkeypatch.setattr(mail, "_send", send)
+    outbox.post(grace, "game_over", {})
+    work()
+    assert held == [True, False]
 
 
 def test_racing_workers_send_each_notice_once_and_one_at_a_time(transactional_db, grace, monkeypatch):
