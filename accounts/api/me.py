@@ -3,7 +3,7 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import services
+from accounts import browsers, services
 from accounts.api import bodies, export, replies
 from accounts.api.base import AccountView
 from accounts.api.sign_in import CREDENTIALS
@@ -58,6 +58,7 @@ class Upgrade(AccountView):
         guards.require_password_login()
         guards.require_sign_in(self.token)
         services.upgrade(guest=self.caller, **self.body(bodies.Registration))
+        browsers.sign_out(request)
         return Response(replies.account(self.caller, private=True))
 
 

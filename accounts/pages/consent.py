@@ -96,14 +96,16 @@ def _switch_account(request: HttpRequest, step: str) -> None:
 
 
 def _sign_in_page(request: HttpRequest, context: dict[str, Any], refusal: Refusal | None) -> HttpResponse:
-    signing_up = request.GET.get("prompt") == "create"
+    prompts = request.GET.get("prompt", "").split()
+    signing_up = "create" in prompts
     other_form = request.GET.copy()
-    other_form["prompt"] = "login" if signing_up else "create"
+    # Whoever sees a form has no use for the site's sign-in, or has turned it down.
+    other_form["prompt"] = "login" if signing_up else "create login"
     context = {
         **context,
         "signing_up": signing_up,
         "other_form": f"?{other_form.urlencode()}",
-        "may_use_site": request.method == "GET" and request.GET.get("prompt") != "login",
+        "may_use_site": request.method == "GET" and "login" not in prompts,
         "username": request.POST.get("username", ""),
     }
     return forms.form(request, "accounts/sign_in.html", context, refusal)

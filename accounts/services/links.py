@@ -19,7 +19,8 @@ class Claim:
     seal: str
 
     def is_about(self, subject: str) -> bool:
-        return constant_time_compare(self.seal, _seal(subject))
+        keys = [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]
+        return any(constant_time_compare(self.seal, _seal(subject, key)) for key in keys)
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Link:
     lifetime: timedelta
 
     def url(self, user: User, subject: str) -> str:
-        code = signing.dumps([user.public_id.hex, _seal(subject)], salt=self.page)
+        code = signing.dumps([user.public_id.hex, _seal(subject, settings.SECRET_KEY)], salt=self.page)
         # Mail readers take a final “-” or “_” for punctuation, so the link ends in a letter.
         return f"{settings.PUBLIC_URL}{reverse(self.page)}?code={code}x"
 
@@ -45,5 +46,5 @@ VERIFY_EMAIL = Link("verify-email", timedelta(days=3))
 RESET_PASSWORD = Link("reset-password", timedelta(hours=1))
 
 
-def _seal(subject: str) -> str:
-    return salted_hmac("accounts.links", subject, algorithm="sha256").hexdigest()[:24]
+def _seal(subject: str, key: str) -> str:
+    return salted_hmac("accounts.links", subject, key, algorithm="sha256").hexdigest()[:24]

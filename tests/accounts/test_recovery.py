@@ -7,7 +7,7 @@ from oauth2_provider.models import AccessToken, Grant
 from accounts import browsers, tokens
 from accounts.models import User
 from accounts.notices.models import Webhook
-from accounts.services import login, recovery
+from accounts.services import links, login, recovery
 from tests.accounts.support import PASSWORD, log_in, press, registered
 
 pytestmark = pytest.mark.usefixtures("service")
@@ -45,6 +45,17 @@ def test_a_new_password_deletes_the_users_webhooks(lucja, by_link):
     else:
         lucja.ok("POST", "/me/password", {"password": PASSWORD, "new_password": "another one"})
     assert [hook.user.username for hook in Webhook.objects.all()] == ["Ola"]
+
+
+def test_a_link_outlives_quotes_put_around_the_secret_key_but_not_another_key(lucja, settings):
+    user, key = User.objects.get(), settings.SECRET_KEY
+    code = links.RESET_PASSWORD.url(user, recovery._reset_subject(user)).partition("code=")[2]
+    settings.SECRET_KEY = f'"{key}"'
+    assert recovery.user_to_reset(code) is None
+    settings.SECRET_KEY_FALLBACKS = [key]
+    assert recovery.user_to_reset(code) == user
+    reset()
+    assert recovery.user_to_reset(code) is None
 
 
 def test_a_login_under_way_gets_no_token(lucja, reset_after):

@@ -1,3 +1,6 @@
+import re
+from html import unescape
+
 import pytest
 from django.test import Client
 from django.utils.html import escape
@@ -184,6 +187,30 @@ def test_the_next_person_to_sign_in_to_the_site_signs_it_out_too(lucja, pocket_a
     browser = signed_in(pocket_app.url())
     browser.post(f"/api/v1/{path}", {"username": name, "password": PASSWORD}, "application/json")
     assert can_allow(browser, pocket_app.url()) == stays
+
+
+def test_a_guest_that_becomes_an_account_signs_it_out_too(lucja, pocket_app):
+    browser, login = signed_in(pocket_app.url()), {"username": "Ola", "password": PASSWORD}
+    headers = {"Authorization": f"Bearer {guest().token}"}
+    assert browser.post("/api/v1/me/upgrade", login, "application/json", headers=headers).status_code == 200
+    assert not can_allow(browser, pocket_app.url())
+
+
+def test_after_use_another_account_neither_form_falls_back_on_the_sites_sign_in(lucja, pocket_app):
+    url = pocket_app.url()
+    assert 'id="site"' in Client().get(url).text
+    browser = by_token(url, lucja)
+    page = browser.post(url, {"step": "sign_out"}, follow=True)
+    for step in ("sign_in", "sign_up", "sign_in"):
+        assert f'value="{step}"' in page.text and 'id="site"' not in page.text
+        other_form = re.search(r'secondary" href="(.*?)"', page.text)[1]
+        page = browser.get("/oauth/authorize" + unescape(other_form))
+
+
+def test_the_sites_token_needs_the_pages_own_form(lucja, pocket_app):
+    browser = Client(enforce_csrf_checks=True)
+    assert browser.post(pocket_app.url(), {"step": "site", "token": lucja.token}).status_code == 403
+    assert not can_allow(browser, pocket_app.url())
 
 
 def test_the_sites_token_stands_for_the_password_while_it_lives_but_not_in_the_admin(lucja, pocket_app):
