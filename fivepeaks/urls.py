@@ -3,17 +3,15 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from fivepeaks import metrics, probes
+from fivepeaks import description, metrics, probes
 from fivepeaks.core.api import problems
-
-schema_view = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("bots.service.urls")),
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("accounts.notices.api.urls")),
-    path("api/v1/schema", schema_view, name="schema"),
+    path("api/v1/schema", description.SchemaView.as_view(), name="schema"),
     path("api/v1/docs", SpectacularSwaggerView.as_view(url_name="schema"), name="docs"),
     path("healthz", probes.alive),
     path("readyz", probes.ready),

@@ -16,6 +16,7 @@ from fivepeaks.core.encoding import present
 from fivepeaks.core.errors import (
     Invalid,
 )
+from fivepeaks.core.live.costly import costly
 from fivepeaks.core.scopes import PLAY
 from games import engine
 from games.api.replies import created_reply
@@ -101,6 +102,7 @@ class PracticeGamesView(ApiView):
     access = {"POST": PLAY}
     rates = {"POST": "practice_games"}
 
+    @costly
     @operation(
         "createPracticeGame",
         "Create a practice game",

@@ -138,7 +138,7 @@ def _create(game: Game, seats: list[Seat], terms: Terms, edition: engine.Edition
     game.wants_rating = terms.rated
     edition = editions.keep(edition)
     with transaction.atomic():
-        lay_table(game, seats, edition).save()
+        lay_table(game, seats, edition).save(last=True)
     return game.pk
 
 

@@ -34,16 +34,16 @@ def game_changed(
     return _additions(db, user_ids, game_id=game_id, first_version=first_version, last_version=last_version)
 
 
-def post(user_ids: Collection[int], kind: str, facts: dict[str, Any], game_id: UUID | None = None) -> None:
-    """Add anything else to feeds, as the last thing in an `atomic` block. `presentation.stream` words it.
+def post(user_ids: Collection[int], kind: str, facts: dict[str, Any], game_id: UUID | None = None, *, last: bool = False) -> None:
+    """Add anything else to feeds, after a transaction's other writes. `presentation.stream` words it.
 
-    With `game_id`, that game counts as changed in these people's lists.
+    With `game_id`, that game counts as changed in these people's lists. `last` is as for `sql.run`.
     """
     db = sql.database()
     _wake_on_commit(db, uuid4().hex, list(map(user_topic, user_ids)))
     if user_ids:
         entry = {"game_id": game_id, "kind": kind, "facts": facts, "first_version": 0, "last_version": 0}
-        sql.run(db, *_additions(db, user_ids, **entry), last=True)
+        sql.run(db, *_additions(db, user_ids, **entry), last=last)
 
 
 def head(user_id: int) -> FeedEntry:

@@ -48,7 +48,7 @@ def create(*, user: User, record: engine.Record, seat: int | None, level: str) -
         own.user = user
         if game.active_seat == seat:
             game.awaiting_id = user.pk
-        table.save()
+        table.save(last=True)
     return game.pk
 
 

@@ -50,7 +50,7 @@ def mark_seen(game: Game, seat: Seat, version: int) -> None:
         with transaction.atomic():
             behind = Seat.objects.filter(pk=seat.pk, user=seat.user_id, seen_version__lt=version)
             if behind.update(seen_version=version):
-                feed.post([seat.user_id], "seen", {}, game.pk)
+                feed.post([seat.user_id], "seen", {}, game.pk, last=True)
 
 
 def _all_after(user: User, entry_id: int, seat_id: int, limit: int) -> Changes:

@@ -66,8 +66,8 @@ class Table:
         """As they are stored, for a reply that needn't read them again."""
         return [sql.instance_of(Event, row) for row in self._stamped(self.events)]
 
-    def save(self) -> None:
-        """Store it all and commit, so this must end the `atomic` block."""
+    def save(self, *, last: bool = False) -> None:
+        """Store it all. If this is the `last` thing in the `atomic` block, it commits in the same trip."""
         game, before = self.game, self._stored_game.values
         if self.events:
             game.updated_at = self.now
@@ -95,7 +95,7 @@ class Table:
             audience = self._audience | self._users()
             statements += feed.game_changed(db, game.pk, audience, before["version"] + 1, game.version)
         if statements:
-            sql.run(db, *statements, last=True)
+            sql.run(db, *statements, last=last)
 
     def _stamped(self, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
         return [{"game_id": self.game.pk, "created_at": self.now, **row} for row in rows]
@@ -117,7 +117,7 @@ def open_table(game_id: UUID, *, skip_locked: bool = False) -> Iterator[Table]:
             table = Table(*selectors.game_with_seats(game_id, lock=True, skip_locked=skip_locked))
             version = table.game.version
             yield table
-            table.save()
+            table.save(last=True)
     except IntegrityError:
         if version is not None and selectors.progress(game_id).version > version:
             raise Outrun from None

@@ -63,8 +63,9 @@ def too_large(limit: int) -> Problem:
     return Problem(413, "body_too_large", _("The body is larger than %(limit)d bytes.") % {"limit": limit})
 
 
-def head_too_large(limit: int) -> Problem:
-    detail = _("The address and the headers are larger than %(limit)d bytes.") % {"limit": limit}
+def head_too_large(size: int, count: int) -> Problem:
+    detail = _("The address and the headers may take %(size)d bytes, in at most %(count)d headers.")
+    detail %= {"size": size, "count": count}
     return Problem(431, "headers_too_large", detail)
 
 

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from django.conf import settings
-from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol, RequestResponseCycle
 
 from fivepeaks.core.api import problems
 from fivepeaks.core.api.callers import network_of
@@ -16,6 +16,7 @@ from fivepeaks.core.live.replies import refusal
 
 #: All of a request but its body: the address, headers, and the framing and trailers of chunks.
 MAX_HEAD_BYTES = 32_768
+MAX_HEADERS = 200
 #: From a request's first byte to its last.
 REQUEST_SECONDS = 30
 #: For a client that has stopped reading its reply.
@@ -33,6 +34,7 @@ class BoundedProtocol(HttpToolsProtocol):
     _address: str | None = None
     _counted = _refused = _in_request = False
     _head_bytes = 0
+    _answering: RequestResponseCycle | None = None
     _reading: asyncio.TimerHandle | None = None
     _stalled: asyncio.TimerHandle | None = None
 
@@ -53,6 +55,9 @@ class BoundedProtocol(HttpToolsProtocol):
         for timer in (self._reading, self._stalled, self.timeout_keep_alive_task):
             if timer:
                 timer.cancel()
+        if self._answering:  # Uvicorn tells only the last of several pipelined requests.
+            self._answering.disconnected = True
+            self._answering.message_event.set()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -68,6 +73,12 @@ class BoundedProtocol(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         self._in_request = True
         super().on_message_begin()
+
+    def on_header(self, name: bytes, value: bytes) -> None:
+        if len(self.headers) >= MAX_HEADERS:
+            self._refuse(_head_too_large)
+            raise _Refused
+        super().on_header(name, value)
 
     def on_headers_complete(self) -> None:
         # The count includes whatever came in the same packet, so it only says when to look closely.
@@ -103,6 +114,10 @@ class BoundedProtocol(HttpToolsProtocol):
         if self._stalled:
             self._stalled.cancel()
         super().resume_writing()
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._answering = cycle
+        super()._start_asgi_task(cycle, app)
 
     def _is_replying(self) -> bool:
         return self.cycle is not None and not self.cycle.response_complete
@@ -142,4 +157,4 @@ def _counted_as(peer: str) -> str | None:
 
 
 def _head_too_large() -> problems.Problem:
-    return problems.head_too_large(MAX_HEAD_BYTES)
+    return problems.head_too_large(MAX_HEAD_BYTES, MAX_HEADERS)

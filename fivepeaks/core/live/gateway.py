@@ -6,6 +6,7 @@ ends. Here nothing that waits holds either.
 
 import asyncio
 import io
+import math
 from collections import OrderedDict
 from collections.abc import Callable
 from functools import partial
@@ -31,6 +32,8 @@ Result = TypeVar("Result")
 
 #: A request that has waited this many times as long as its queue should take is refused after all.
 PATIENCE = 2
+#: The part of the threads that reads may take, so that a move finds one free.
+READING_PART = 0.75
 #: The part of the connections that may be long polls and streams.
 WAITING_PART = 0.8
 #: For bodies that are being read or wait in a queue. The small ones are bounded by the connections.
@@ -45,8 +48,8 @@ class Gateway:
     def __init__(self, live_tokens: LiveTokens = set) -> None:
         self._django = BaseHandler()
         self._django.load_middleware()
-        self._writes = Queue(seconds=2, least=64, most=2000)
-        self._reads = Queue(seconds=1, least=64, most=2000)
+        self._writes = Queue(seconds=2, least=32, most=2000)
+        self._reads = Queue(seconds=1, least=16, most=2000, threads=math.ceil(settings.WEB_THREADS * READING_PART))
         # Each of these comes from a client that is already waiting, so there is room for all.
         self._wakes = Queue(seconds=1, least=settings.MAX_CONNECTIONS, most=settings.MAX_CONNECTIONS)
         self._costly = Queue(seconds=30, least=256, most=1000)
@@ -77,16 +80,11 @@ class Gateway:
             if reply.waiting and not (reply := await self._wait(reply, visit, caller, receive, send)):
                 return
         except Busy:
-            visit.refused()
-            reply = refusal(
-                problems.busy, language_of(headers.get(b"accept-language", b"")[:200].decode("latin-1"))
-            )
-        sent = [header for header in reply.headers if header[0] != b"content-length"]
-        sent.append((b"x-request-id", visit.id.encode()))
-        if reply.status not in (204, 304):
-            sent.append((b"content-length", b"%d" % len(reply.body)))
-        await send({"type": "http.response.start", "status": reply.status, "headers": sent})
-        await send({"type": "http.response.body", "body": reply.body})
+            traffic.count_refusal(visit.method)
+            language = language_of(headers.get(b"accept-language", b"")[:200].decode("latin-1"))
+            await _send(refusal(problems.busy, language), visit, send)
+            return
+        await _send(reply, visit, send)
         visit.end(reply.status)
 
     def do_chore(self, work: Callable[[], Result]) -> "asyncio.Future[Result]":
@@ -197,6 +195,15 @@ def outside_request(work: Callable[[], Result], request_id: str = "") -> Result:
     logs.request_id.set(request_id)
     close_old_connections()
     return work()
+
+
+async def _send(reply: Reply, visit: traffic.Visit, send: Send) -> None:
+    headers = [header for header in reply.headers if header[0] != b"content-length"]
+    headers.append((b"x-request-id", visit.id.encode()))
+    if reply.status not in (204, 304):
+        headers.append((b"content-length", b"%d" % len(reply.body)))
+    await send({"type": "http.response.start", "status": reply.status, "headers": headers})
+    await send({"type": "http.response.body", "body": reply.body})
 
 
 async def _in_turn(job: Job, receive: Receive) -> Any:

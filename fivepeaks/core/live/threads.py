@@ -10,7 +10,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 #: How much of a queue's pace is taken from the latest job.
-_PACE_WEIGHT = 0.02
+_PACE_WEIGHT = 0.03
+#: A pace that was measured longer ago than this says nothing about the next burst.
+_PACE_LASTS_SECONDS = 5
 
 
 class Busy(Exception):
@@ -41,8 +43,12 @@ class Job:
 class Queue:
     """Addresses take turns, and within an address, accounts. When it is full, whoever has most loses one."""
 
-    def __init__(self, *, seconds: float, least: int, most: int) -> None:
-        """It holds what its recent pace would clear in `seconds`, but between `least` and `most` jobs."""
+    def __init__(self, *, seconds: float, least: int, most: int, threads: int = 0) -> None:
+        """It holds what its recent pace would clear in `seconds`, but between `least` and `most` jobs.
+
+        With `threads`, no more of its jobs than that run at once.
+        """
+        self.free_threads = threads or most
         self.seconds, self._least, self._most = seconds, least, most
         self._jobs: OrderedDict[str, OrderedDict[Hashable, OrderedDict[Job, None]]] = OrderedDict()
         self._sizes: dict[str, int] = {}
@@ -53,20 +59,29 @@ class Queue:
     def __len__(self) -> int:
         return self._size
 
+    def make_room(self, newcomer: Caller) -> None:
+        """Raises `Busy` if it is full and the newcomer has a fair part already. Otherwise another goes."""
+        if not self._is_full():
+            return
+        accounts = self._jobs.get(newcomer.address, {})
+        at_address = self._sizes.get(newcomer.address, 0)
+        # One short of the mean counts as fair, so that equals are refused at once and not after a wait.
+        if (at_address + 1) * len(self._jobs) < self._size:
+            accounts = self._jobs[max(self._sizes, key=self._sizes.__getitem__)]
+        elif (len(accounts.get(newcomer.account, ())) + 1) * len(accounts) >= at_address:
+            raise Busy
+        next(reversed(max(accounts.values(), key=len))).refuse()
+
     def add(self, job: Job) -> None:
         address, account = job.caller
         if not self._size:
+            if time.monotonic() - self._moved_at > _PACE_LASTS_SECONDS:
+                self._seconds_each = self.seconds / self._most
             self._moved_at = time.monotonic()
         self._jobs.setdefault(address, OrderedDict()).setdefault(account, OrderedDict())[job] = None
         self._sizes[address] = self._sizes.get(address, 0) + 1
         self._size += 1
         job.queue = self
-        # Two at most, so that a queue that has slowed down shrinks while jobs keep coming.
-        for _ in range(2):
-            if self._size > self._most or (
-                self._size > self._least and self._size * self._seconds_each > self.seconds
-            ):
-                self._newest_of_greediest(job.caller).refuse()
 
     def take(self) -> Job:
         address, accounts = next(iter(self._jobs.items()))
@@ -94,16 +109,9 @@ class Queue:
         if not accounts:
             del self._jobs[address], self._sizes[address]
 
-    def _newest_of_greediest(self, newcomer: Caller) -> Job:
-        """Among equals that is the newcomer's, so that a refusal comes at once and not after a wait."""
-        address = max(self._sizes, key=self._sizes.__getitem__)
-        if self._sizes.get(newcomer.address) == self._sizes[address]:
-            address = newcomer.address
-        accounts = self._jobs[address]
-        jobs = max(accounts.values(), key=len)
-        if address == newcomer.address and len(accounts.get(newcomer.account, ())) == len(jobs):
-            jobs = accounts[newcomer.account]
-        return next(reversed(jobs))
+    def _is_full(self) -> bool:
+        size = self._size
+        return size >= self._most or (size >= self._least and size * self._seconds_each >= self.seconds)
 
 
 class Threads:
@@ -115,36 +123,41 @@ class Threads:
         self._turn = 0
 
     def submit(self, queue: Queue, caller: Caller, work: Callable[[], Any]) -> Job:
+        """Raises `Busy`, or gives a job whose `done` may do so later."""
+        queue.make_room(caller)
         job = Job(caller, work, asyncio.get_running_loop().create_future())
-        if self._free:
-            self._start(job)
+        if self._free and queue.free_threads:
+            self._start(job, queue)
         else:
             queue.add(job)
         return job
 
-    def _start(self, job: Job) -> None:
+    def _start(self, job: Job, queue: Queue) -> None:
         self._free -= 1
-        self._pool.submit(self._run, job)
+        queue.free_threads -= 1
+        self._pool.submit(self._run, job, queue)
 
-    def _run(self, job: Job) -> None:
+    def _run(self, job: Job, queue: Queue) -> None:
         result = error = None
         try:
             result = job.work()
         except BaseException as failure:
             error = failure
         with suppress(RuntimeError):  # The loop has closed.
-            job.done.get_loop().call_soon_threadsafe(self._finish, job, result, error)
+            job.done.get_loop().call_soon_threadsafe(self._finish, job, queue, result, error)
 
-    def _finish(self, job: Job, result: Any, error: BaseException | None) -> None:
+    def _finish(self, job: Job, queue: Queue, result: Any, error: BaseException | None) -> None:
         self._free += 1
+        queue.free_threads += 1
         if job.done.cancelled():
             pass
         elif error:
             job.done.set_exception(error)
         else:
             job.done.set_result(result)
-        if any(self._turns):
-            while not (queue := self._turns[self._turn % len(self._turns)]):
-                self._turn += 1
-            self._turn += 1
-            self._start(queue.take())
+        for step in range(len(self._turns)):
+            queue = self._turns[(self._turn + step) % len(self._turns)]
+            if queue and queue.free_threads:
+                self._turn += step + 1
+                self._start(queue.take(), queue)
+                return

@@ -1,6 +1,7 @@
 """Each request's id, log line and counts. This runs for every request, so it is kept lean."""
 
 import asyncio
+import logging
 import random
 import re
 import sys
@@ -23,6 +24,7 @@ ATOMIC_WRITE_BYTES = 4096
 _VALID_ID = re.compile(rb"[A-Za-z0-9._=-]{1,64}")
 _METHODS = frozenset(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"])
 _ids = random.Random()
+_warned_at = float("-inf")
 
 registry = CollectorRegistry()
 _requests = Counter("fivepeaks_requests", "Replies sent.", ["method", "route", "status"], registry=registry)
@@ -77,9 +79,6 @@ class Visit:
         if request.__dict__.get("auth"):  # Set by DRF. Asking for a page's user would cost a query.
             self.user = request.user.pk
 
-    def refused(self) -> None:
-        self.seconds, self.route = time.perf_counter() - self.started, "refused"
-
     def end(self, status: int) -> None:
         """Count and log it. Runs on the event loop."""
         count, timing = _series(self.method, self.route, status)
@@ -94,6 +93,15 @@ class Visit:
                 fields["id"] = self.subject
             line = logs.LINES[settings.LOG_FORMAT]
             request_log.add(line(time.time(), "info", "request", f"{self.method} {self.route}", fields))
+
+
+def count_refusal(method: str) -> None:
+    """Under overload there are too many for a line each, so they share a warning."""
+    global _warned_at
+    _series(method, "refused", 503)[0].inc()
+    if time.monotonic() - _warned_at > logs.REPEAT_SECONDS:
+        _warned_at = time.monotonic()
+        logging.getLogger(__name__).warning("The service is overloaded, and refuses some requests.")
 
 
 @cache

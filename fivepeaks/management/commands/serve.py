@@ -23,6 +23,7 @@ GRACE_SECONDS = 10
 #: Longer than the minute for which proxies commonly keep an idle connection.
 KEEP_ALIVE_SECONDS = 75
 WANTED_OPEN_FILES = 65_536
+ACCEPTS_PER_TURN = 16
 #: For the database, Redis, static files, bots' pipes, and connections that are being refused.
 SPARE_OPEN_FILES = 200
 FEW_OPEN_FILES = 10_000
@@ -101,6 +102,11 @@ def _bind(host: str, port: int) -> socket.socket:
     return listener
 
 
+def _many_of(listener: socket.socket) -> list[socket.socket]:
+    """libuv accepts one connection for each socket in a turn of the loop, and a busy loop turns slowly."""
+    return [listener, *(listener.dup() for _ in range(ACCEPTS_PER_TURN - 1 if os.name == "posix" else 0))]
+
+
 def _cannot_listen(host: str, port: int, error: Exception) -> CommandError:
     reason = getattr(error, "strerror", error)
     return CommandError(f"Cannot listen on {host}, port {port}: {reason}. Choose another --port or --host.")
@@ -170,7 +176,7 @@ def _serve_here(config: uvicorn.Config, listener: socket.socket) -> None:
     status = 1
     try:
         with suppress(KeyboardInterrupt):
-            server.run([listener])
+            server.run(_many_of(listener))
         status = 0 if server.started else 1
     except Exception:
         logger.exception("The server failed")
@@ -183,7 +189,7 @@ def _serve_in_workers(config: uvicorn.Config, listener: socket.socket) -> None:
     # Workers count in files there, so that whichever answers a scrape reports for all.
     with tempfile.TemporaryDirectory(prefix="fivepeaks-metrics-") as folder:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-        supervisor = Multiprocess(config, sockets=[listener])
+        supervisor = Multiprocess(config, sockets=_many_of(listener))
         supervisor.run()
     if any(worker.exitcode == uvicorn.config.STARTUP_FAILURE for worker in supervisor.processes):
         raise CommandError("A web worker could not start.")

@@ -4,6 +4,7 @@ from contextlib import suppress
 import pytest
 
 from fivepeaks.core.live import connections
+from fivepeaks.core.live.hub import hub
 from tests.servers import eventually
 
 CHUNKED = b"POST /api/v1/work HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n"
@@ -20,9 +21,10 @@ def problem(line):
         b"GET /" + b"a" * 40_000,
         b"GET / HTTP/1.1\r\nA: " + b"a" * 40_000 + b"\r\n\r\n",
         b"GET / HTTP/1.1\r\n" + b"A: a\r\n" * 100_000,
+        b"GET / HTTP/1.1\r\n" + b"A: a\r\n" * 201 + b"\r\n",
         CHUNKED + b"0\r\nA: " + b"a" * 600_000,
     ],
-    ids=["address", "one header", "endless headers", "trailers"],
+    ids=["address", "one header", "endless headers", "many headers", "trailers"],
 )
 def test_a_large_head_is_refused(live, sent):
     line = live.connect()
@@ -66,3 +68,11 @@ def test_one_address_cannot_take_every_connection(live):
         live.connect()
     assert problem(live.connect().ask("/healthz")) == (503, "service_unavailable")
     assert live.connect("127.0.0.2").ask("/healthz").reply().status == 200
+
+
+def test_a_stream_with_a_request_behind_it_ends_when_its_client_goes(live):
+    line = live.connect()
+    line.socket.sendall(b"GET /api/v1/stream HTTP/1.1\r\nHost: localhost\r\n\r\n" * 2)
+    eventually(lambda: hub.listeners("topic"))
+    line.socket.close()
+    eventually(lambda: not hub.listeners("topic"), seconds=10)

@@ -1,4 +1,6 @@
 import asyncio
+from contextlib import suppress
+from functools import partial
 
 from fivepeaks.core.live import threads
 from fivepeaks.core.live.quota import Quota
@@ -16,16 +18,14 @@ def done_and_refused(turns, jobs):
     async def run():
         pool = Threads("test", 1, turns)
         pool.submit(turns[0], Caller(""), lambda: None)
-        submitted = [
-            pool.submit(queue, Caller(name[0], name[1]), lambda name=name: done.append(name))
-            for queue, name in jobs
-        ]
-        return await asyncio.gather(*(job.done for job in submitted), return_exceptions=True)
+        submitted = []
+        for queue, name in jobs:
+            with suppress(Busy):
+                submitted.append(pool.submit(queue, Caller(name[0], name[1]), partial(done.append, name)))
+        await asyncio.gather(*(job.done for job in submitted), return_exceptions=True)
 
-    outcomes = asyncio.run(run())
-    return done, [
-        name for (_, name), outcome in zip(jobs, outcomes, strict=True) if isinstance(outcome, Busy)
-    ]
+    asyncio.run(run())
+    return done, [name for _, name in jobs if name not in done]
 
 
 def test_addresses_take_turns_and_then_accounts():
@@ -35,12 +35,28 @@ def test_addresses_take_turns_and_then_accounts():
     assert done == ["Ax1", "Bz1", "Ay1", "Bz2", "Ax2", "Ax3"]
 
 
-def test_a_full_queue_refuses_whoever_has_most_and_among_equals_the_newcomer():
-    queue = roomy(3)
-    names = ["Ax1", "Ax2", "Ax3", "Ax4", "Ay1", "Bz1", "Cw1", "Dv1"]
+def test_a_full_queue_takes_room_for_a_newcomer_from_whoever_has_most():
+    queue = roomy(6)
+    names = [*(f"Ax{number}" for number in range(1, 8)), "Ay1", "Bz1"]
     done, refused = done_and_refused([queue], [(queue, name) for name in names])
-    assert (len(done), done[1:], refused[-1]) == (3, ["Bz1", "Cw1"], "Dv1")
-    assert {"Ax2", "Ax3", "Ax4"} < set(refused)
+    assert (done[:3], refused) == (["Ax1", "Bz1", "Ay1"], ["Ax5", "Ax6", "Ax7"])
+
+
+def test_among_equals_a_full_queue_refuses_the_latest():
+    queue = roomy(3)
+    assert done_and_refused([queue], [(queue, name) for name in ("Ax", "By", "Cz", "Dw", "Ax2")])[1] == ["Dw", "Ax2"]
+
+
+def test_a_queue_keeps_to_its_part_of_the_threads():
+    async def run():
+        writes, reads = roomy(), Queue(seconds=1, least=9, most=9, threads=1)
+        pool = Threads("test", 2, [writes, reads])
+        jobs = [pool.submit(queue, Caller("A"), list) for queue in (reads, reads, writes)]
+        waiting = [job.queue is not None for job in jobs]
+        await asyncio.gather(*(job.done for job in jobs))
+        return waiting
+
+    assert asyncio.run(run()) == [False, True, False]
 
 
 def test_a_queue_with_more_turns_goes_first_but_starves_no_other():
@@ -52,16 +68,14 @@ def test_a_queue_with_more_turns_goes_first_but_starves_no_other():
 def test_a_queue_holds_only_what_it_can_clear_in_time(monkeypatch):
     now = 0.0
     monkeypatch.setattr(threads, "time", type("Clock", (), {"monotonic": lambda: now}))
-    queue, loop = Queue(seconds=1, least=10, most=1000), asyncio.new_event_loop()
+    queue = Queue(seconds=1, least=10, most=1000)
     for _ in range(1000):
         for _ in range(3):
-            job = threads.Job(Caller("A"), list, loop.create_future())
-            job.done.add_done_callback(lambda done: done.exception())
-            queue.add(job)
+            with suppress(Busy):
+                queue.make_room(Caller("A"))
+                queue.add(threads.Job(Caller("A"), list, None))
         now += 0.01
         queue.take()
-    loop.run_until_complete(asyncio.sleep(0))
-    loop.close()
     assert 95 <= len(queue) <= 100
 
 
