@@ -25,7 +25,7 @@ class SchemaView(SpectacularAPIView):
     def get(self, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:
         language = request.GET.get("lang", "")
         if language not in dict(settings.LANGUAGES):
-            language = translation.get_language()
+            language = translation.get_language() or settings.LANGUAGE_CODE
         form = (request.accepted_renderer.media_type, language)
         if form not in _rendered:
             request.accepted_media_type = form[0]  # Without parameters, such as `indent`.

@@ -110,8 +110,8 @@ class HintView(ApiView):
         too_late = problems.of(Unavailable(_("The bots are busy. Ask again."), "hint_unavailable")).response()
         seconds = settings.HINT_SECONDS
         wanted_by = time.time() + seconds
-        hints.ask(id, game.version, actions, wanted_by)
+        alone = hints.ask(id, game.version, actions, wanted_by)
         if not send(tasks.work_out_hint, str(id), game.version, actions, wanted_by, expires=seconds):
             return too_late
-        abandon = partial(hints.abandon, key, wanted_by)
+        abandon = partial(hints.abandon, key, wanted_by) if alone else None
         return holds.attach(too_late, holds.Hold(key, seconds, attempt, abandon=abandon))

@@ -37,8 +37,12 @@ def topic(game_id: UUID, version: int, actions: list[str]) -> str:
     return f"hint:{game_id}:{version}:{digest}"
 
 
-def ask(game_id: UUID, version: int, actions: list[str], wanted_by: float) -> None:
-    _store(_request(game_id, version, actions, wanted_by), again=True)
+def ask(game_id: UUID, version: int, actions: list[str], wanted_by: float) -> bool:
+    """Whether this is the only request that waits for that hint."""
+    request = _request(game_id, version, actions, wanted_by)
+    others = HintRequest.objects.filter(topic=request.topic, waiting=True, wanted_by__gt=time.time()).exists()
+    _store(request, again=True)
+    return not others
 
 
 def abandon(key: str, wanted_by: float) -> None:

@@ -34,7 +34,14 @@ def game_changed(
     return _additions(db, user_ids, game_id=game_id, first_version=first_version, last_version=last_version)
 
 
-def post(user_ids: Collection[int], kind: str, facts: dict[str, Any], game_id: UUID | None = None, *, last: bool = False) -> None:
+def post(
+    user_ids: Collection[int],
+    kind: str,
+    facts: dict[str, Any],
+    game_id: UUID | None = None,
+    *,
+    last: bool = False,
+) -> None:
     """Add anything else to feeds, after a transaction's other writes. `presentation.stream` words it.
 
     With `game_id`, that game counts as changed in these people's lists. `last` is as for `sql.run`.

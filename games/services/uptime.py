@@ -43,7 +43,7 @@ def last_up() -> datetime | None:
 
 def _store_mark() -> None:
     # No transaction, which a frozen process could hold against the others. Outages may overlap, harmlessly.
-    last, now = last_up(), timezone.now()
+    now, last = timezone.now(), last_up()
     if last is None:
         UptimeMark.objects.bulk_create([UptimeMark(pk=1, at=now)], ignore_conflicts=True)
         return

@@ -17,6 +17,9 @@ from fivepeaks.core.live.replies import refusal
 #: All of a request but its body: the address, headers, and the framing and trailers of chunks.
 MAX_HEAD_BYTES = 32_768
 MAX_HEADERS = 200
+#: For all heads that are larger than usual. A connection counts with its largest until it closes.
+HEAD_BYTES_IN_ALL = 64 * 1024 * 1024
+USUAL_HEAD_BYTES = 4096
 #: From a request's first byte to its last.
 REQUEST_SECONDS = 30
 #: For a client that has stopped reading its reply.
@@ -24,6 +27,8 @@ STALLED_SECONDS = 30
 MAX_PIPELINED = 64
 #: Closing on unread input resets the connection, which could lose the refusal, so it is discarded this long.
 LINGER_SECONDS = 1
+
+_large_heads = Quota(HEAD_BYTES_IN_ALL)
 
 
 class _Refused(Exception):
@@ -33,7 +38,7 @@ class _Refused(Exception):
 class BoundedProtocol(HttpToolsProtocol):
     _address: str | None = None
     _counted = _refused = _in_request = False
-    _head_bytes = 0
+    _head_bytes = _largest_head = 0
     _answering: RequestResponseCycle | None = None
     _reading: asyncio.TimerHandle | None = None
     _stalled: asyncio.TimerHandle | None = None
@@ -52,6 +57,8 @@ class BoundedProtocol(HttpToolsProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         if self._counted:
             _quota().give_back(self._address)
+        if self._largest_head:
+            _large_heads.give_back(self._address, self._largest_head)
         for timer in (self._reading, self._stalled, self.timeout_keep_alive_task):
             if timer:
                 timer.cancel()
@@ -65,9 +72,8 @@ class BoundedProtocol(HttpToolsProtocol):
             return
         self._head_bytes += len(data)
         super().data_received(data)
-        if self._head_bytes > MAX_HEAD_BYTES:
-            self._refuse(_head_too_large)
-        elif self._reading is None and (self._in_request or (self._head_bytes and not self._is_replying())):
+        self._count_head(self._head_bytes)
+        if self._reading is None and (self._in_request or (self._head_bytes and not self._is_replying())):
             self._reading = self.loop.call_later(REQUEST_SECONDS, self._refuse, problems.too_slow)
 
     def on_message_begin(self) -> None:
@@ -82,10 +88,8 @@ class BoundedProtocol(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         # The count includes whatever came in the same packet, so it only says when to look closely.
-        if self._head_bytes > MAX_HEAD_BYTES:
-            exact = len(self.url) + sum(len(name) + len(value) + 4 for name, value in self.headers)
-            if exact > MAX_HEAD_BYTES:
-                self._refuse(_head_too_large)
+        if self._head_bytes > USUAL_HEAD_BYTES:
+            self._count_head(len(self.url) + sum(len(name) + len(value) + 4 for name, value in self.headers))
         if len(self.pipeline) >= MAX_PIPELINED:
             self._refuse(problems.busy)
         if self._refused:
@@ -118,6 +122,15 @@ class BoundedProtocol(HttpToolsProtocol):
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._answering = cycle
         super()._start_asgi_task(cycle, app)
+
+    def _count_head(self, size: int) -> None:
+        if size > MAX_HEAD_BYTES:
+            self._refuse(_head_too_large)
+        elif size > max(USUAL_HEAD_BYTES, self._largest_head):
+            if _large_heads.take(self._address, size - self._largest_head):
+                self._largest_head = size
+            else:
+                self._refuse(problems.busy)
 
     def _is_replying(self) -> bool:
         return self.cycle is not None and not self.cycle.response_complete

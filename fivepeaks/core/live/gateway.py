@@ -49,7 +49,9 @@ class Gateway:
         self._django = BaseHandler()
         self._django.load_middleware()
         self._writes = Queue(seconds=2, least=32, most=2000)
-        self._reads = Queue(seconds=1, least=16, most=2000, threads=math.ceil(settings.WEB_THREADS * READING_PART))
+        self._reads = Queue(
+            seconds=1, least=16, most=2000, threads=math.ceil(settings.WEB_THREADS * READING_PART)
+        )
         # Each of these comes from a client that is already waiting, so there is room for all.
         self._wakes = Queue(seconds=1, least=settings.MAX_CONNECTIONS, most=settings.MAX_CONNECTIONS)
         self._costly = Queue(seconds=30, least=256, most=1000)

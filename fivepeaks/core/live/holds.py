@@ -20,7 +20,7 @@ class Hold:
     attempt: Callable[[], Any | None]
     #: Holds with the same topic, language and `question` get the same answer, so one attempt serves them all.
     question: Hashable = None
-    #: Takes the place of `attempt` once the time is up.
+    #: Takes the place of `attempt` once the time is up, and always gives a body.
     last_attempt: Callable[[], Any | None] | None = None
     #: Called if the client goes before the answer comes.
     abandon: Callable[[], None] | None = None

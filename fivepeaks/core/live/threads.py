@@ -63,7 +63,7 @@ class Queue:
         """Raises `Busy` if it is full and the newcomer has a fair part already. Otherwise another goes."""
         if not self._is_full():
             return
-        accounts = self._jobs.get(newcomer.address, {})
+        accounts = self._jobs.get(newcomer.address) or OrderedDict()
         at_address = self._sizes.get(newcomer.address, 0)
         # One short of the mean counts as fair, so that equals are refused at once and not after a wait.
         if (at_address + 1) * len(self._jobs) < self._size:

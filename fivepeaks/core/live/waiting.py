@@ -37,8 +37,8 @@ class _Revoked(Exception):
 class _Together:
     """Clients that were woken at the same moment, and ask the same."""
 
-    caller: Caller
     answer: "asyncio.Future[tuple[Any, set[int]]]"
+    callers: set[Caller] = field(default_factory=set)
     tokens: set[int] = field(default_factory=set)
 
 
@@ -50,8 +50,11 @@ class Waiting:
         self._tokens: dict[Listener, int] = {}
         self._revoked: set[Listener] = set()
         self._streams: Counter[str] = Counter()
+        self._backlogs: Counter[str | Caller] = Counter()
 
     async def hold(self, reply: Reply, hold: holds.Hold, caller: Caller, receive: Receive) -> Reply:
+        if hold.last_attempt:
+            reply.body = b""  # It will never be sent, and thousands are kept.
         with traffic.held_requests.track_inprogress(), self._listen(hold.topic, reply, receive) as listener:
             try:
                 better = await self._await_better(reply, hold, caller, listener)
@@ -102,8 +105,8 @@ class Waiting:
         deadline = loop.time() + hold.seconds
         question = (hold.topic, hold.question or object(), reply.language, reply.accepts_gzip)
         # The first attempt is for what came between the view and the subscription.
-        while not listener.closed:
-            is_last = loop.time() >= deadline
+        while not listener.closed or (hub.closing and hold.last_attempt):
+            is_last = listener.closed or loop.time() >= deadline
             attempt = partial(_attempt, (is_last and hold.last_attempt) or hold.attempt, reply)
             better = await self._ask((question, is_last), attempt, caller, reply.token)
             if better or is_last:
@@ -139,10 +142,9 @@ class Waiting:
         together = self._gathering.get(question)
         if together is None:
             loop = asyncio.get_running_loop()
-            together = self._gathering[question] = _Together(caller, loop.create_future())
+            together = self._gathering[question] = _Together(loop.create_future())
             loop.call_soon(self._answer, question, work)
-        elif together.caller != caller:
-            together.caller = Caller("several", question)  # It must not wait behind one caller's backlog.
+        together.callers.add(caller)
         if token:
             together.tokens.add(token)
         result, live = await asyncio.shield(together.answer)
@@ -152,18 +154,28 @@ class Waiting:
 
     def _answer(self, question: Hashable, work: Callable[[], Any]) -> None:
         together = self._gathering.pop(question)
+        # In the turn of whoever has least waiting, so that nobody is held up by the company that they keep.
+        caller = min(together.callers, key=lambda one: (self._backlogs[one.address], self._backlogs[one]))
+        self._backlogs.update([caller.address, caller])
 
         def answer() -> tuple[Any, set[int]]:
             result = work()
             return result, self._live_tokens(together.tokens) if together.tokens and result else set()
 
         def pass_on(done: "asyncio.Future[Any]") -> None:
+            self._count_done(caller)
             if error := done.exception():
                 together.answer.set_exception(error)
             else:
                 together.answer.set_result(done.result())
 
-        self._on_thread(together.caller, answer).add_done_callback(pass_on)
+        self._on_thread(caller, answer).add_done_callback(pass_on)
+
+    def _count_done(self, caller: Caller) -> None:
+        for key in (caller.address, caller):
+            self._backlogs[key] -= 1
+            if not self._backlogs[key]:
+                del self._backlogs[key]
 
     @contextmanager
     def _listen(self, topic: str, reply: Reply, receive: Receive) -> Iterator[Listener]:

@@ -6,7 +6,6 @@ from functools import partial
 import pytest
 from django.utils import timezone
 
-from functools import partial
 from games.models import Game, Player
 from games.presentation.stream import UserStream
 from games.services import clocks, uptime
@@ -111,5 +110,5 @@ def test_a_stream_misses_nothing_while_games_commit_side_by_side(ala, bartek):
 def test_two_who_ask_for_a_rematch_at_once_get_the_same_game(ala, bartek):
     game = start(ala, bartek)
     ok(ala.post(f"{game}/resign"))
-    replies = at_once(*(partial(caller.post, f"{game}/rematch") for caller in (ala, bartek)))
+    replies = together(*(partial(caller.post, f"{game}/rematch") for caller in (ala, bartek)))
     assert (len({ok(reply)["id"] for reply in replies}), Game.objects.count()) == (1, 2)

@@ -6,8 +6,8 @@ from unittest import mock
 
 import pytest
 from django.db import OperationalError
-
 from django.urls import resolve
+
 from fivepeaks.core.live.costly import is_costly
 from tests.api import Caller, ok, operations, refusal, schema
 from tests.games.support import BOT, ME, start, stored
@@ -138,8 +138,12 @@ def test_swagger_and_the_schema_are_served_from_here(client):
 def test_what_takes_long_runs_apart_and_the_description_is_made_once(client):
     for method, path in [("POST", "/api/v1/practice-games"), ("GET", "/api/v1/schema")]:
         assert is_costly(resolve(path).func, method)
-    first = client.get("/api/v1/schema?format=json")
+    first = client.get("/api/v1/schema", headers={"Accept": "application/json"})
     with mock.patch("drf_spectacular.generators.SchemaGenerator.get_schema") as generate:
-        again = client.get("/api/v1/schema?format=json&lang=xx")
-    assert (generate.called, again.content, again["Content-Type"]) == (False, first.content, first["Content-Type"])
+        again = client.get("/api/v1/schema?lang=xx", headers={"Accept": "application/json"})
+    assert (generate.called, again.content, again["Content-Type"]) == (
+        False,
+        first.content,
+        first["Content-Type"],
+    )
     assert "/api/v1/games" in again.json()["paths"]

@@ -5,6 +5,7 @@ import pytest
 
 from fivepeaks.core.live import connections
 from fivepeaks.core.live.hub import hub
+from fivepeaks.core.live.quota import Quota
 from tests.servers import eventually
 
 CHUNKED = b"POST /api/v1/work HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n"
@@ -76,3 +77,12 @@ def test_a_stream_with_a_request_behind_it_ends_when_its_client_goes(live):
     eventually(lambda: hub.listeners("topic"))
     line.socket.close()
     eventually(lambda: not hub.listeners("topic"), seconds=10)
+
+
+def test_one_address_cannot_fill_the_memory_with_large_heads(live, monkeypatch):
+    monkeypatch.setattr(connections, "_large_heads", Quota(100_000))
+    large = f"A: {'a' * 30_000}\r\n"
+    assert [live.connect().ask("/healthz", headers=large).reply().status for _ in range(3)] == [200, 200, 503]
+    assert live.connect().ask("/healthz").reply().status == 200
+    live.lines[0].socket.close()
+    eventually(lambda: live.connect().ask("/healthz", headers=large).reply().status == 200)

@@ -73,6 +73,17 @@ def test_a_change_is_worked_out_once_for_all_who_ask_the_same_and_told_to_no_rev
     assert sorted(live.attempts) == ["0", "1"]
 
 
+def test_a_crowd_is_not_held_up_by_a_member_who_has_many_other_questions(live):
+    for question in [*range(1, 11), 0]:
+        live.connect().ask(f"/api/v1/poll?question={question}")
+    watcher = live.connect("127.0.0.2").ask("/api/v1/poll?question=0")
+    settled(live, 12)
+    live.news = "moved"
+    announce_here([("crowded", ["topic"])])
+    assert watcher.reply().status == 200
+    assert live.attempts.index("0") <= 2
+
+
 def test_streams_share_a_read_keep_to_their_cap_and_end_with_their_token_while_idle(live):
     lines = [live.connect().ask(f"/api/v1/stream?token={n + 1}") for n in range(20)]
     replies = {n + 1: reply for n, line in enumerate(lines) if (reply := line.reply()).status == 200}

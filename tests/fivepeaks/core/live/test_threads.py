@@ -44,7 +44,10 @@ def test_a_full_queue_takes_room_for_a_newcomer_from_whoever_has_most():
 
 def test_among_equals_a_full_queue_refuses_the_latest():
     queue = roomy(3)
-    assert done_and_refused([queue], [(queue, name) for name in ("Ax", "By", "Cz", "Dw", "Ax2")])[1] == ["Dw", "Ax2"]
+    assert done_and_refused([queue], [(queue, name) for name in ("Ax", "By", "Cz", "Dw", "Ax2")])[1] == [
+        "Dw",
+        "Ax2",
+    ]
 
 
 def test_a_queue_keeps_to_its_part_of_the_threads():
