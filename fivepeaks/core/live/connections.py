@@ -2,6 +2,7 @@
 
 import asyncio
 import ipaddress
+import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any
@@ -70,6 +71,8 @@ class BoundedProtocol(HttpToolsProtocol):
     def data_received(self, data: bytes) -> None:
         if self._refused:
             return
+        if not self._in_request and b"pgrade:" in data:
+            data = _without_upgrade(data)
         self._head_bytes += len(data)
         super().data_received(data)
         self._count_head(self._head_bytes)
@@ -154,6 +157,12 @@ class BoundedProtocol(HttpToolsProtocol):
         self.transport.write(STATUS_LINE[reply.status] + headers + b"\r\n" + reply.body)
         self.transport.write_eof()
         self.loop.call_later(linger, self.transport.abort)
+
+
+def _without_upgrade(data: bytes) -> bytes:
+    """We upgrade to nothing, yet the parser would skip the body. Java's client offers HTTP/2 like this."""
+    head, gap, rest = data.partition(b"\r\n\r\n")
+    return re.sub(rb"\r\n[Uu]pgrade:", b"\r\nDeclined-Upgrade:", head) + gap + rest
 
 
 @cache

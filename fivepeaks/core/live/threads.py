@@ -70,7 +70,8 @@ class Queue:
             accounts = self._jobs[max(self._sizes, key=self._sizes.__getitem__)]
         elif (len(accounts.get(newcomer.account, ())) + 1) * len(accounts) >= at_address:
             raise Busy
-        next(reversed(max(accounts.values(), key=len))).refuse()
+        greediest = max(accounts.values(), key=len)
+        next(reversed(greediest)).refuse()
 
     def add(self, job: Job) -> None:
         address, account = job.caller

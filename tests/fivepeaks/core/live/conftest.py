@@ -27,7 +27,7 @@ def work(request):
     steering.begun.append(request.GET.get("name"))
     if "slow" in request.GET:
         steering.release.wait(30)
-    return HttpResponse(b"x" * int(request.GET.get("bytes", 0)))
+    return HttpResponse(request.body + b"x" * int(request.GET.get("bytes", 0)))
 
 
 def with_token(request):

@@ -38,7 +38,7 @@ def test_a_large_body_and_many_requests_on_one_connection_are_no_large_head(live
     for _ in range(3):
         line.ask("/api/v1/work", "POST", f"A: {'a' * 30_000}\r\nContent-Length: 200000\r\n")
         line.socket.sendall(b"b" * 200_000)
-        assert line.reply().status == 200
+        assert len(line.reply().read()) == 200_000
 
 
 @pytest.mark.parametrize("sent", [b"\r\n", b"GET / HTTP/1.1\r\nA", CHUNKED + b"1\r\na\r\n"])
@@ -86,3 +86,12 @@ def test_one_address_cannot_fill_the_memory_with_large_heads(live, monkeypatch):
     assert live.connect().ask("/healthz").reply().status == 200
     live.lines[0].socket.close()
     eventually(lambda: live.connect().ask("/healthz", headers=large).reply().status == 200)
+
+
+def test_an_offer_to_upgrade_is_ignored_and_the_body_is_kept(live):
+    line, body = live.connect(), b"\r\nUpgrade: in the body"
+    line.ask(
+        "/api/v1/work", "POST", f"Connection: Upgrade\r\nUpgrade: h2c\r\nContent-Length: {len(body)}\r\n"
+    )
+    line.socket.sendall(body)
+    assert line.reply().read() == body
