@@ -15,6 +15,7 @@ from fivepeaks.core.api.views import READ_OR_ANONYMOUS, ApiView
 from fivepeaks.core.errors import (
     NotFound,
 )
+from fivepeaks.core.live.costly import costly
 from fivepeaks.core.scopes import PLAY, READ
 from games.api import forms
 from games.api.shapes import players as shapes
@@ -117,6 +118,7 @@ class VacationView(ApiView):
         """What you spend is earned back evenly over a year."""
         return Response(players.vacation(selectors.player_of(self.caller)))
 
+    @costly
     @operation(
         "startVacation",
         "Go on vacation",
@@ -128,6 +130,7 @@ class VacationView(ApiView):
         """Pauses your clocks until you end it or the allowance runs out. You can still move."""
         return Response(players.vacation(vacations.set_away(user=self.caller, away=True)))
 
+    @costly
     @operation("endVacation", "Come back from vacation", tag="players", responses={200: shapes.Vacation})
     def delete(self, request: Request) -> Response:
         """Your clocks run on from where they stood."""

@@ -57,9 +57,9 @@ class GameView(ApiView):
 
 
 def _held(game: Game, seats: list[Seat], user: Any, query: dict[str, Any]) -> Response:
-    game_id, since, invite = game.pk, query.get("since"), query.get("invite", "")
+    game_id, since = game.pk, query.get("since")
+    invite = game.invite_code if selectors.is_invite(game, query.get("invite", "")) else ""
     known = game.version if since is None else since
-    reply = Response(shown_to(user, game, seats, since=since))
 
     def has_come(now: Game | selectors.Progress) -> bool:
         if "until" not in query or now.version < known:
@@ -74,13 +74,13 @@ def _held(game: Game, seats: list[Seat], user: Any, query: dict[str, Any]) -> Re
         return as_it_is() if has_come(selectors.progress(game_id)) else None
 
     if has_come(game):
-        return reply
+        return Response(shown_to(user, game, seats, since=since))
     question = ("game", viewpoint(game, seats, user), since, known, invite, "until" in query)
     seconds = min(query["wait"], forms.MAX_WAIT_SECONDS)
-    hold = holds.Hold(
-        feed.game_topic(game_id), seconds, attempt, question, as_it_is if "until" in query else None
+    # An empty reply, since the last attempt always replaces it, once for all who wait together.
+    return holds.attach(
+        Response(), holds.Hold(feed.game_topic(game_id), seconds, attempt, question, as_it_is)
     )
-    return holds.attach(reply, hold)
 
 
 class RecordView(ApiView):

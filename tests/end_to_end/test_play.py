@@ -81,3 +81,18 @@ def test_bodies_are_limited_and_read_however_they_are_sent(server):
 
 def test_beat_keeps_no_file_that_a_crash_could_damage(server):
     assert not list(server.log_path.parent.glob("celerybeat*"))
+
+
+def test_a_wait_for_my_turn_ends_with_it_or_with_the_game_as_it_then_is(server):
+    ala, bartek = server.guest(), server.guest()
+    seats = [ME, BOT, {"kind": "user", "username": bartek.username}]
+    path = f"/games/{ala.call('POST', '/games', seats=seats, shuffle_seats=False)['id']}"
+    game = bartek.call("POST", f"{path}/join")
+    lean = f"{path}?since={game['version']}&until=my_turn&wait="
+    unchanged = bartek.get(f"{lean}0.2")
+    assert (unchanged.headers["Content-Encoding"], unchanged.json()["events"]) == ("gzip", [])
+    with ThreadPoolExecutor() as threads:
+        waiting = threads.submit(bartek.call, "GET", f"{lean}50")
+        submit(ala, game, "camp:rest")
+        turn = waiting.result()
+    assert (turn["your_turn"], {event["seat"] for event in turn["events"]}) == (True, {0, 1})

@@ -4,7 +4,6 @@ import fivepeaks.api.GamesApi;
 import fivepeaks.api.GamesApi.*;
 import fivepeaks.api.SigningInApi;
 import fivepeaks.model.*;
-import java.net.http.HttpClient;
 import java.util.Random;
 
 /** Plays a whole game against a bot, at random, through a generated client: java Play URL */
@@ -30,7 +29,7 @@ public class Play {
   }
 
   public static void main(String[] args) throws ApiException {
-    var client = new ApiClient().setHttpClientBuilder(HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1));
+    var client = new ApiClient();
     client.updateBaseUri(args[0]);
     var token = new SigningInApi(client).createGuest().getToken();
     client.setRequestInterceptor(

@@ -7,6 +7,7 @@ ends. Here nothing that waits holds either.
 import asyncio
 import io
 import math
+import re
 from collections import OrderedDict
 from collections.abc import Callable
 from functools import partial
@@ -42,6 +43,7 @@ SMALL_BODY_BYTES = 4096
 REMEMBERED_TOKENS = 50_000
 
 _OURSELVES = Caller("")
+_WAITS = re.compile(rb"(?:^|&)wait=0*[1-9]")
 
 
 class Gateway:
@@ -52,12 +54,16 @@ class Gateway:
         self._reads = Queue(
             seconds=1, least=16, most=2000, threads=math.ceil(settings.WEB_THREADS * READING_PART)
         )
+        # Those who mean to wait are in no hurry, and come all at once after a change or a restart.
+        self._arrivals = Queue(
+            seconds=15, least=256, most=10_000, threads=math.ceil(settings.WEB_THREADS / 4)
+        )
         # Each of these comes from a client that is already waiting, so there is room for all.
         self._wakes = Queue(seconds=1, least=settings.MAX_CONNECTIONS, most=settings.MAX_CONNECTIONS)
         self._costly = Queue(seconds=30, least=256, most=1000)
         self._probes = Queue(seconds=5, least=64, most=64)
         # Moves go first, but not so strictly that a flood of writes could stop all reads.
-        turns = [self._writes, self._writes, self._wakes] * 2 + [self._reads]
+        turns = [self._writes, self._writes, self._wakes] * 2 + [self._reads, self._arrivals]
         self._threads = Threads("web", settings.WEB_THREADS, turns)
         self._costly_thread = Threads("costly", 1, [self._costly])
         self._probe_thread = Threads("probes", 1, [self._probes])
@@ -126,7 +132,12 @@ class Gateway:
             return respond()  # It touches nothing that could block the loop.
         if path in ("/readyz", "/metrics"):
             return await _in_turn(self._probe_thread.submit(self._probes, caller, respond), receive)
-        queue = self._reads if scope["method"] in ("GET", "HEAD") else self._writes
+        if scope["method"] not in ("GET", "HEAD"):
+            queue = self._writes
+        elif path.endswith("/stream") or _WAITS.search(scope["query_string"]):
+            queue = self._arrivals
+        else:
+            queue = self._reads
         scope[costly.ORDINARY] = True
         if reply := await _in_turn(self._threads.submit(queue, caller, respond), receive):
             return reply

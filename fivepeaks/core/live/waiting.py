@@ -53,8 +53,6 @@ class Waiting:
         self._backlogs: Counter[str | Caller] = Counter()
 
     async def hold(self, reply: Reply, hold: holds.Hold, caller: Caller, receive: Receive) -> Reply:
-        if hold.last_attempt:
-            reply.body = b""  # It will never be sent, and thousands are kept.
         with traffic.held_requests.track_inprogress(), self._listen(hold.topic, reply, receive) as listener:
             try:
                 better = await self._await_better(reply, hold, caller, listener)

@@ -26,6 +26,15 @@ def test_the_excess_is_refused_at_once_and_the_probe_does_not_wait(live):
     assert [line.reply().status for line in waiting] == [200, 200]
 
 
+def test_those_who_mean_to_wait_have_a_queue_of_their_own(live):
+    occupy(live)
+    live.gateway._reads._most = 0
+    lines = [live.connect().ask(f"/api/v1/work?wait={seconds}") for seconds in ("30", "0")]
+    assert lines[1].reply().status == 503
+    live.release.set()
+    assert lines[0].reply().status == 200
+
+
 def test_a_request_that_has_waited_too_long_is_refused(live, monkeypatch):
     monkeypatch.setattr(gateway, "PATIENCE", 0.05)
     occupy(live)
