@@ -4,11 +4,9 @@ from celery import shared_task, signals
 
 from accounts.notices.sending import courier, leases
 from accounts.notices.sending.threads import threads
-from fivepeaks.core.broker import link
 from fivepeaks.core.broker.tasks import wake, woken
 
 QUEUE = "deliveries"
-MAX_QUEUED = 10
 
 
 @signals.worker_init.connect
@@ -26,9 +24,7 @@ def deliver(lane: str) -> None:
 
 
 def wake_worker(lane: str) -> None:
-    # While no worker takes them, one more would be sent every few seconds.
-    if not link.attempt(lambda redis: redis.llen(QUEUE) >= MAX_QUEUED):
-        wake(deliver, lane)
+    wake(deliver, lane)
 
 
 def _wake_if_needed() -> None:

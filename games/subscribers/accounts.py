@@ -8,7 +8,7 @@ from accounts import signals
 from accounts.api import export
 from accounts.models import User
 from games.api.shapes import players as shapes
-from games.models import Move
+from games.models import Move, Seat
 from games.presentation import games, players
 from games.services import leaving, selectors
 
@@ -22,7 +22,9 @@ def connect() -> None:
 
 
 def _leave_games(user: User | None = None, **details: Any) -> None:
-    leaving.leave_every_game(user or details["instance"])
+    user = user or details["instance"]
+    leaving.leave_every_game(user)
+    Seat.objects.filter(user=user).update(seen_version=0)  # The seats outlive the account.
 
 
 def _decline_invitations(blocker: User, blocked: User, **details: Any) -> None:

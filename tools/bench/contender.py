@@ -81,9 +81,7 @@ class Contender:
         return used
 
     def bytes_per_game(self) -> float:
-        """Tables and indexes, without dead rows, for a whole game and its two guests."""
-        with psycopg.connect(self.cluster.variables["DATABASE_URL"], autocommit=True) as database:
-            database.execute("VACUUM FULL")
+        """The rows, without indexes, for a whole game and its two guests."""
         dealing = (self._dealt_bytes - self._empty_bytes) / self._games_dealt
         return dealing + (self._stored_bytes() - self._dealt_bytes) / self.games_played
 
@@ -103,9 +101,11 @@ class Contender:
 
     def _stored_bytes(self) -> int:
         with psycopg.connect(self.cluster.variables["DATABASE_URL"]) as database:
-            ((size,),) = database.execute(
-                "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables"
+            tables = database.execute("SELECT relid::regclass::text FROM pg_stat_user_tables").fetchall()
+            sizes = " + ".join(
+                f"(SELECT coalesce(sum(pg_column_size(t.*)), 0) FROM {name} t)" for (name,) in tables
             )
+            ((size,),) = database.execute(f"SELECT {sizes}")
         return int(size)
 
 

@@ -14,6 +14,8 @@ from fivepeaks.core.monitoring import logs
 
 #: A wake-up that has not begun after this long may be lost, so another can be sent.
 WAKE_AGAIN_SECONDS = 3
+#: While no worker takes them, they would otherwise pile up at that rate.
+MOST_WAKE_UPS = 10
 
 # Celery's own connections are patient, as a worker's must be.
 _IMPATIENT = {
@@ -61,7 +63,9 @@ def wake(task: Task, *args: Any) -> None:
     work, and wakes another first if it saw more.
     """
     if link.guarded(lambda: cache.add(f"waking:{task.name}", 1, WAKE_AGAIN_SECONDS)):
-        send(task, *args)
+        queue = settings.CELERY_TASK_ROUTES[task.name]["queue"]
+        if not link.attempt(lambda redis: redis.llen(queue) >= MOST_WAKE_UPS):
+            send(task, *args)
 
 
 def woken(task: Task) -> None:

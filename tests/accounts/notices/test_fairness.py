@@ -18,6 +18,8 @@ from accounts.notices.sending.threads import Threads, threads
 from accounts.notices.services import endpoints
 from fivepeaks.celery import make_app
 from fivepeaks.core import shares
+from fivepeaks.core.broker import link
+from fivepeaks.core.broker.tasks import MOST_WAKE_UPS
 
 
 @contextmanager
@@ -163,10 +165,10 @@ def test_a_backlog_puts_one_task_in_the_queue(transactional_db, broker):
     assert len(broker) == 1
 
 
-@pytest.mark.parametrize(("queued", "sent"), [(tasks.MAX_QUEUED - 1, 1), (tasks.MAX_QUEUED, 0)])
+@pytest.mark.parametrize(("queued", "sent"), [(MOST_WAKE_UPS - 1, 1), (MOST_WAKE_UPS, 0)])
 def test_wake_ups_do_not_pile_up_while_no_worker_runs(broker, monkeypatch, queued, sent):
     redis = SimpleNamespace(llen={"deliveries": queued}.get)
-    monkeypatch.setattr(tasks.link, "attempt", lambda command: command(redis))
+    monkeypatch.setattr(link, "attempt", lambda command: command(redis))
     tasks.wake_worker("account")
     assert len(broker) == sent
 

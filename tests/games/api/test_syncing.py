@@ -96,3 +96,10 @@ def test_lists_have_running_scores(ala, bartek, moved_by_old_release):
     scores = [seat["score"] for seat in ok(ala.get(game))["seats"]]
     assert any(score["total"] for score in scores)
     assert [seat["score"] for seat in ok(ala.get("/me/games"))["results"][0]["seats"]] == scores
+
+
+def test_what_was_seen_goes_with_the_account(ala, bartek):
+    game = start(ala, bartek)
+    ok(ala.put(f"{game}/seen", version=2))
+    ala.user.delete()
+    assert [seat.seen_version for seat in stored(game).seats.all()] == [0, 0]
