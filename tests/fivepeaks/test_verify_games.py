@@ -29,7 +29,8 @@ def double_a_move(game):
 
 
 def revert_the_snapshot(game):
-    Game.objects.filter(pk=game.pk).update(state=snapshots.write(snapshots.replayed(game, 1)))
+    snapshots.write(game, snapshots.replayed(game, 1))
+    game.save()
 
 
 def garble_the_snapshot(game):

@@ -8,7 +8,7 @@ import django
 
 from tools.bench import comparison, fairness, overload, traffic, watchers
 from tools.bench.options import COMPARISON, SMOKE, UNLIMITED, Options
-from tools.bench.services import SHAPES, STANDALONE
+from tools.bench.services import SHAPES
 from tools.cluster import Cluster, clean_environment, run_tool
 
 #: Methods of `measures.Bench`, which share one service.
@@ -25,7 +25,7 @@ PARTS = [*SPEED_PARTS, *LOAD_PARTS]
 
 def parse() -> tuple[argparse.Namespace, Options]:
     parser = argparse.ArgumentParser(prog="make bench", description="Needs PostgreSQL and Redis installed.")
-    parser.add_argument("--only", choices=PARTS, nargs="+", default=[], help="watchers includes idle_streams")
+    parser.add_argument("--only", choices=PARTS, nargs="+", default=[])
     parser.add_argument("--shape", choices=SHAPES, help=f"for {', '.join(LOAD_PARTS)}; by default both")
     parser.add_argument("--against", metavar="REVISION", help="compare with it, in 15 rounds of 1.5 s")
     parser.add_argument("--smoke", action="store_true", help="run briefly: the figures mean nothing")
@@ -39,8 +39,6 @@ def parse() -> tuple[argparse.Namespace, Options]:
     usual = SMOKE if given.smoke else COMPARISON if given.against else Options()
     if not given.only and not given.against:
         given.only, given.against = PARTS, "HEAD" if given.smoke else None
-    if "watchers" in given.only and given.shape != STANDALONE:
-        given.only = [*given.only, "idle_streams"]
     return given, replace(usual, **sizes)
 
 

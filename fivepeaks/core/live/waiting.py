@@ -23,6 +23,8 @@ from fivepeaks.core.monitoring import traffic
 logger = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 15
+#: So many of a crowd are answered in one turn of the loop, and others' requests are seen to in between.
+ANSWERS_PER_TURN = 50
 
 #: Which of some tokens' ids are still good.
 LiveTokens = Callable[[Collection[int]], set[int]]
@@ -37,9 +39,17 @@ class _Revoked(Exception):
 class _Together:
     """Clients that were woken at the same moment, and ask the same."""
 
-    answer: "asyncio.Future[tuple[Any, set[int]]]"
+    answers: "list[asyncio.Future[asyncio.Future[Any]]]" = field(default_factory=list)
     callers: set[Caller] = field(default_factory=set)
     tokens: set[int] = field(default_factory=set)
+
+    def pass_on(self, done: "asyncio.Future[Any]") -> None:
+        for answer in self.answers[:ANSWERS_PER_TURN]:
+            if not answer.cancelled():
+                answer.set_result(done)
+        del self.answers[:ANSWERS_PER_TURN]
+        if self.answers:
+            done.get_loop().call_soon(self.pass_on, done)
 
 
 class Waiting:
@@ -137,15 +147,15 @@ class Waiting:
         self, question: Hashable, work: Callable[[], Any], caller: Caller, token: int | None
     ) -> Any | None:
         """The result of `work`, done once for all who ask the same in this turn of the loop."""
-        together = self._gathering.get(question)
+        loop, together = asyncio.get_running_loop(), self._gathering.get(question)
         if together is None:
-            loop = asyncio.get_running_loop()
-            together = self._gathering[question] = _Together(loop.create_future())
+            together = self._gathering[question] = _Together()
             loop.call_soon(self._answer, question, work)
         together.callers.add(caller)
         if token:
             together.tokens.add(token)
-        result, live = await asyncio.shield(together.answer)
+        together.answers.append(loop.create_future())
+        result, live = (await together.answers[-1]).result()
         if result is not None and token and token not in live:
             raise _Revoked
         return result
@@ -160,14 +170,9 @@ class Waiting:
             result = work()
             return result, self._live_tokens(together.tokens) if together.tokens and result else set()
 
-        def pass_on(done: "asyncio.Future[Any]") -> None:
-            self._count_done(caller)
-            if error := done.exception():
-                together.answer.set_exception(error)
-            else:
-                together.answer.set_result(done.result())
-
-        self._on_thread(caller, answer).add_done_callback(pass_on)
+        job = self._on_thread(caller, answer)
+        job.add_done_callback(lambda _: self._count_done(caller))
+        job.add_done_callback(together.pass_on)
 
     def _count_done(self, caller: Caller) -> None:
         for key in (caller.address, caller):

@@ -1,7 +1,7 @@
 import asyncio
 import json
 
-from fivepeaks.core.live import gateway
+from fivepeaks.core.live import gateway, waiting
 from fivepeaks.core.live.hub import announce_here, hub
 from tests.servers import eventually
 
@@ -72,7 +72,8 @@ def settled(live, count):
     live.attempts.clear()
 
 
-def test_a_change_is_worked_out_once_for_all_who_ask_the_same_and_told_to_no_revoked_token(live):
+def test_a_change_is_worked_out_once_for_all_who_ask_the_same_and_told_to_no_revoked_token(live, monkeypatch):
+    monkeypatch.setattr(waiting, "ANSWERS_PER_TURN", 3)
     lines = [live.connect().ask(f"/api/v1/poll?question={n % 2}&token={n + 1}") for n in range(20)]
     settled(live, 20)
     live.news, live.revoked = "moved", {20}
