@@ -10,9 +10,11 @@ COMPILE := uv pip compile pyproject.toml --universal --python-version 3.11 --no-
 	--custom-compile-command "make requirements"
 PRINT_DEPENDENCIES := import tomllib; \
 	print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")
-NOT_ABOUT_STORAGE := games/engine bots/arena bots/search bots/test_thinking.py tools web
+BROWSER := web accounts/oauth/test_browser.py
+SLOW := $(BROWSER) test_guides.py end_to_end/test_schemathesis.py
+NOT_ABOUT_STORAGE := games/engine bots/arena bots/search bots/test_thinking.py tools $(BROWSER)
 
-.PHONY: install run test test-production drill bench lint schema translations requirements
+.PHONY: install run test test-slow test-production drill bench lint schema translations requirements
 
 install: $(INSTALLED)
 
@@ -41,7 +43,10 @@ run: $(SERVABLE)
 	$(BIN)/python manage.py serve $(ARGS)
 
 test: install
-	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(addprefix --ignore tests/,$(SLOW)) $(ARGS)
+
+test-slow: install
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(addprefix tests/,$(SLOW)) $(ARGS)
 
 # The next three start a scratch PostgreSQL and Redis, which must be installed.
 test-production: install

@@ -42,7 +42,8 @@ def free_port() -> int:
 
 def clean_environment() -> dict[str, str]:
     """This process's environment, less whatever would point the service at somebody's real data."""
-    ours = ("FIVEPEAKS_", "CELERY_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PG")
+    ours: tuple[str, ...] = ("FIVEPEAKS_", "CELERY_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PG")
+    ours += ("PYTHONDONTWRITEBYTECODE",)  # Or each of many processes would compile the source anew.
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
 
 

@@ -147,7 +147,7 @@ def test_unknown_kinds_are_played_from_their_labels(visit, me, game):
         route.fulfill(json={**route.fetch().json(), "prompt": prompt})
 
     player = visit("/", me)
-    player.page.route(f"**/games/{game['id']}?since=0", answer)
+    player.page.route(f"**/games/{game['id']}?since=*", answer)
     player.go(page_of(game))
     player.sees("Make a noise.", within=".dock")
     player.press("Yodel <b>loudly</b>")

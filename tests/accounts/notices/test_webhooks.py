@@ -164,18 +164,19 @@ def test_odd_replies(ada, hook, sink, work, raw, expected):
 
 def test_a_stuck_endpoint_holds_one_worker_while_others_are_served(transactional_db, ada, hook, sink, work):
     def worker():
-        courier.attempt_next(hook.id.hex)
+        courier.attempt_next(call_another=lambda lane: None)
         connection.close()
 
     release = threading.Event()
     sink.replies = [lambda handler: release.wait(10)]
     with WebhookSink() as healthy:
-        healthy.secret = endpoints.add_for_user(user=ada, url=healthy.url).secret
-        for _ in range(3):
-            outbox.post(ada, "game_over", {})
+        outbox.post(ada, "game_over", {})
         stuck = threading.Thread(target=worker)
         stuck.start()
         sink.wait_for()
+        healthy.secret = endpoints.add_for_user(user=ada, url=healthy.url).secret
+        for _ in range(3):
+            outbox.post(ada, "game_over", {})
         work()
         counts = len(sink.received), len(healthy.received)
         release.set()
