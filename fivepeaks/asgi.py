@@ -1,6 +1,7 @@
 import gc
 import os
 import sys
+from importlib import import_module
 
 import django
 from django.conf import settings
@@ -21,6 +22,9 @@ static_files = StaticFiles(gateway)
 
 # A reply makes thousands of short-lived objects, and at the default of 700 each one would start collections.
 gc.set_threshold(10_000)
+# A full collection stops everything, and most of its time would go to code that is never freed.
+import_module(settings.ROOT_URLCONF)
+gc.freeze()
 # The event loop needs the interpreter often and briefly, and by default waits 5 ms for a busy thread.
 sys.setswitchinterval(0.001)
 
