@@ -69,6 +69,8 @@ else:
         "socket_timeout": max(5, REDIS_TIMEOUT_SECONDS),
         "socket_connect_timeout": max(2, REDIS_TIMEOUT_SECONDS),
         "socket_keepalive": True,
+        # A lost task is sent again by a sweep. Restoring them, as a connection breaks, can crash a worker.
+        "ack_emulation": False,
     }
 # What was signed before an editor or a shell wrapped the key stays good.
 SECRET_KEY_FALLBACKS = [bare(SECRET_KEY)] if bare(SECRET_KEY) != SECRET_KEY else []
