@@ -14,8 +14,10 @@ from bots.search.evaluation import Evaluator
 from bots.search.openings import Line, Openings
 from bots.search.outlook import Outlook
 from bots.search.situation import situation_of
-from bots.weights import Weights, bundled_weights
+from bots.survey import weights_for
+from bots.weights import Weights
 from games.engine import Edition, State, sample
+from games.engine.cards import CARD_INDEX, NO_CARD
 from games.engine.things import BURY, KEEP, PLAY_CARD
 
 Plan = tuple[str, ...]
@@ -35,13 +37,15 @@ def plan_turn(
     nodes: int | None = None,
     deadline: float | None = None,
     weights: Weights | None = None,
+    shunned: str | None = None,
 ) -> list[str]:
     """The viewer's next actions, up to the end of the turn or the first action that reveals.
 
     The same view, seed and node budget give the same plan, unless `deadline` seconds pass first: then it
     is the best plan so far. Both limits default to the level's; `math.inf` turns the clock off.
+    `shunned` names a hiking card that the bot must do without buying.
     """
-    return _ranked_plans(edition, view, level_named(level), seed, nodes, deadline, weights)[0]
+    return _ranked_plans(edition, view, level_named(level), seed, nodes, deadline, weights, shunned)[0]
 
 
 def suggest(
@@ -55,7 +59,7 @@ def suggest(
 ) -> list[list[str]]:
     """Up to `count` plans with different first actions, best first."""
     by_first_action: dict[str, list[str]] = {}
-    for plan in _ranked_plans(edition, view, level_named(level), seed, None, deadline, None):
+    for plan in _ranked_plans(edition, view, level_named(level), seed, None, deadline, None, None):
         by_first_action.setdefault(plan[0], plan)
     return list(by_first_action.values())[:count]
 
@@ -76,20 +80,24 @@ def _ranked_plans(
     nodes: int | None,
     deadline: float | None,
     weights: Weights | None,
+    shunned: str | None,
 ) -> list[list[str]]:
     out_of_time = _clock(level.deadline if deadline is None else deadline)
     if "active_seat" not in view:
         raise ValueError("the game has ended")
     if view.get("viewer") != view["active_seat"]:
         raise ValueError(f"a bot needs the view of the seat to act, which is seat {view['active_seat']}")
-    weights = _as_seen_by(level, weights or bundled_weights())
+    weights = _as_seen_by(level, weights or weights_for(edition))
+    barred = NO_CARD if shunned is None else CARD_INDEX[shunned]
     budget = (level.nodes if nodes is None else nodes) // level.guesses
     if view["step"] != PLAY_CARD:
         budget //= _MID_TURN_DIVISOR
     rng = Random(f"{seed}/{view['turn']}")
     opinions: list[dict[Plan, float]] = []
     for guess in range(level.guesses):
-        opinion = _opinion(sample(edition, view, rng), level, weights, guess, budget, rng, out_of_time)
+        opinion = _opinion(
+            sample(edition, view, rng), level, weights, barred, guess, budget, rng, out_of_time
+        )
         late = out_of_time()
         if not late or not opinions:
             opinions.append(opinion)
@@ -106,6 +114,7 @@ def _opinion(
     state: State,
     level: Level,
     weights: Weights,
+    shunned: int,
     guess: int,
     nodes: int,
     rng: Random,
@@ -115,7 +124,7 @@ def _opinion(
     depth = max(1, level.depth - _DEPTH_STEP * guess)
     if state.step in (KEEP, BURY):
         depth = 1  # the model of later turns plays with the campfire cards held before
-    evaluator = Evaluator(Outlook(situation_of(state, guess), weights, depth))
+    evaluator = Evaluator(Outlook(situation_of(state, guess, shunned), weights, depth))
     lines = Openings(evaluator, state, level.width).lines(out_of_time)
     if level.whim and state.step == PLAY_CARD and not state.turns_left:
         _indulge(lines, level.whim * evaluator.outlook.patience, rng)

@@ -1,15 +1,16 @@
-"""What the bots think things are worth. The values live in weights.json, which `tune` writes."""
+"""What the bots think things are worth. Each bundled edition has a file of them, which `tune` writes."""
 
 import json
-from dataclasses import asdict, dataclass, fields
+from dataclasses import MISSING, asdict, dataclass, fields
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+from games.engine.editions.files import DEFAULT_EDITION
 from games.engine.jsonfile import UnreadableFile, read_json
 
 MAX_BYTES = 64 * 1024
-BUNDLED_PATH = Path(str(files("bots") / "weights.json"))  # `__file__` is unreliable in a compiled build
+FITTED = {"bieszczady-1": "weights.json"}  # by edition
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,6 +86,13 @@ class Weights:
     container_points: float
     endorphin_points: float
 
+    # A file may leave these out
+    pace: float = 1.0  # factor on the estimated number of turns that tiles, peaks, stones and panoramas take
+    same_move: float = 0.8  # share kept by each further copy of a movement card
+    lookout_gift: float = 0.6  # share of a fresh market's gain that is lost, as a rival buys from it too
+    lookout: float = 0.0  # share of a fresh market's edge credited for owning Lookout; 0 never plans on it
+    extra_demand: float = 0.0  # share by which an extra good's worth follows what the panoramas to come cost
+
     def as_dict(self) -> dict[str, float]:
         return asdict(self)
 
@@ -105,7 +113,8 @@ def load_weights(path: Path) -> Weights:
     if not isinstance(data, dict):
         raise ValueError(f"{path}: must be a JSON object of weights")
     names = {field.name for field in fields(Weights)}
-    for problem, culprits in (("missing", names - data.keys()), ("unknown", data.keys() - names)):
+    required = {field.name for field in fields(Weights) if field.default is MISSING}
+    for problem, culprits in (("missing", required - data.keys()), ("unknown", data.keys() - names)):
         if culprits:
             raise ValueError(f"{path}: {problem} weights: {', '.join(sorted(culprits))}")
     for name, value in data.items():
@@ -115,5 +124,6 @@ def load_weights(path: Path) -> Weights:
 
 
 @cache
-def bundled_weights() -> Weights:
-    return load_weights(BUNDLED_PATH)
+def bundled_weights(edition: str = DEFAULT_EDITION) -> Weights:
+    folder = files("bots")  # `__file__` is unreliable in a compiled build
+    return load_weights(Path(str(folder / FITTED[edition])))

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean, median
 from typing import Any
 
-from bots.arena.standings import Z_95
-from games.engine import Record, RecordError, State, replay
+from bots.arena.aims import findings
+from bots.arena.standings import percent_interval
+from bots.arena.trials import Pair, effects, margin
+from games.engine import Edition, Record, RecordError, State, replay
 from games.engine.cards import CAMPFIRE_CARDS, CAMPFIRE_TABLE, CARDS, CONTAINER_POINTS, HIKING_CARDS, SCORES
 from games.engine.rules import ending
 from games.engine.rules.actions import parse_legal
@@ -16,6 +17,13 @@ from games.engine.things import BACKPACK_LIMIT, GOODS, KEEP, ROCK_PEAKS_NEEDED
 
 _CONTAINER_CARDS = [card.id for card in CAMPFIRE_TABLE if card.does == SCORES and card.resource < GOODS]
 _HOARD_BANDS = (0, 15, 30, 40, CONTAINER_POINTS * BACKPACK_LIMIT)
+_HEADINGS = {
+    "tables": "Seats, length and endings. Intervals are 95%; nine games in ten take the usual rounds.",
+    "hiking_cards": "Hiking cards. The lead is that of whoever chose to buy the card, not what it caused.",
+    "campfire_cards": "Campfire cards.",
+    "container_points": "The holders of container cards, by what those scored.",
+    "card_effects": "What a card causes: a seat under an order, less the same seat playing the deal freely.",
+}
 
 
 @dataclass
@@ -66,34 +74,45 @@ def tale_of(record: Record) -> Tale:
     return Tale(parts, state.round, max(totals), trigger or ending.ROUND_LIMIT)
 
 
-def balance(tales: Sequence[Tale]) -> dict[str, Any]:
+def balance(edition: Edition, tales: Sequence[Tale], pairs: Sequence[Pair] = ()) -> dict[str, Any]:
     parts = [part for tale in tales for part in tale.parts]
     sizes = sorted({len(tale.parts) for tale in tales})
-    return {
+    tables = [[tale for tale in tales if len(tale.parts) == size] for size in sizes]
+    report = {
         "games": len(tales),
-        "tables": [_table([tale for tale in tales if len(tale.parts) == size]) for size in sizes],
-        "hiking_cards": [_hiking_card(parts, card) for card in HIKING_CARDS],
+        "tables": [_table(table) for table in tables],
+        "hiking_cards": [_hiking_card(parts, tables, card) for card in HIKING_CARDS],
         "campfire_cards": [_campfire_card(parts, card) for card in CAMPFIRE_CARDS],
         "container_points": _hoards(parts),
+        "card_effects": effects(pairs),
     }
+    absent = {card for card, copies in zip(CARDS, edition.copies, strict=True) if not copies}
+    return report | {"warnings": [str(each) for each in findings(report, absent) if each.surely_missed]}
 
 
 def balance_text(report: dict[str, Any]) -> str:
-    """Markdown tables."""
+    """Markdown tables, and then the warnings."""
     blocks = [f"{report['games']} games"]
-    for rows in (value for value in report.values() if isinstance(value, list) and value):
-        columns = list(rows[0])
-        lines = [[name.replace("_", " ") for name in columns], ["---"] * len(columns)]
-        lines += [[_cell(row[name]) for name in columns] for row in rows]
-        blocks.append("\n".join(f"| {' | '.join(line)} |" for line in lines))
+    for heading, rows in report.items():
+        if heading in _HEADINGS and rows:
+            columns = list(rows[0])
+            lines = [[name.replace("_", " ") for name in columns], ["---"] * len(columns)]
+            lines += [[_cell(row[name]) for name in columns] for row in rows]
+            blocks += [_HEADINGS[heading], "\n".join(f"| {' | '.join(line)} |" for line in lines)]
+    if report["warnings"]:
+        blocks.append("\n".join(f"Warning: {warning}" for warning in report["warnings"]))
     return "\n\n".join(blocks)
 
 
 def _cell(value: Any) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{key} {item}" for key, item in value.items())
+        return ", ".join(
+            f"{key}: {item}" if key.isdigit() else f"{key} {item}" for key, item in value.items()
+        )
     if isinstance(value, list):
-        return " / ".join(str(item) for item in value)
+        return " / ".join(_cell(item) for item in value)
+    if isinstance(value, tuple):
+        return "-".join(str(item) for item in value)
     return "-" if value is None else str(value)
 
 
@@ -115,23 +134,33 @@ def _points(state: State, seat: int, card: int) -> int:
 def _table(tales: Sequence[Tale]) -> dict[str, Any]:
     players = len(tales[0].parts)
     endings = Counter(tale.ending for tale in tales)
+    wins = [sum(tale.parts[seat].win for tale in tales) for seat in range(players)]
+    rounds = sorted(tale.rounds for tale in tales)
     return {
         "players": players,
         "games": len(tales),
-        "rounds": _mean([tale.rounds for tale in tales]),
+        "stopped": endings[ending.ROUND_LIMIT],
+        "rounds": _mean(rounds),
+        "median_rounds": median(rounds),
+        "usual_rounds": (rounds[len(rounds) // 20], rounds[-1 - len(rounds) // 20]),
         "winning_score": _mean([tale.winning_score for tale in tales]),
-        "win_percent_by_seat": [
-            _mean([100 * tale.parts[seat].win for tale in tales]) for seat in range(players)
-        ],
+        "win_percent_by_seat": [round(100 * won / len(tales), 1) for won in wins],
+        "win_interval_by_seat": [percent_interval(won, len(tales)) for won in wins],
         "ending_percent": {name: round(100 * count / len(tales), 1) for name, count in endings.most_common()},
     }
 
 
-def _hiking_card(parts: Sequence[Part], card: str) -> dict[str, Any]:
+def _hiking_card(parts: Sequence[Part], tables: Sequence[Sequence[Tale]], card: str) -> dict[str, Any]:
     owners = [part for part in parts if part.bought[card]]
     return {
         "card": card,
         "bought_percent": round(100 * len(owners) / len(parts), 1),
+        "games_percent_by_players": {
+            str(len(tales[0].parts)): _mean(
+                [100 * any(part.bought[card] for part in tale.parts) for tale in tales]
+            )
+            for tales in tables
+        },
         "plays_per_copy": _mean([part.played[card] / part.bought[card] for part in owners]),
         **_lead(owners),
     }
@@ -142,6 +171,7 @@ def _campfire_card(parts: Sequence[Part], card: str) -> dict[str, Any]:
     offers = sum(part.offered[card] for part in parts)
     return {
         "card": card,
+        "offers": offers,
         "kept": len(owners),
         "kept_percent_of_offers": round(100 * len(owners) / offers, 1) if offers else None,
         "points": _mean([part.kept[card] for part in owners]),
@@ -170,8 +200,7 @@ def _hoards(parts: Sequence[Part]) -> list[dict[str, Any]]:
 
 def _lead(parts: Sequence[Part]) -> dict[str, float | None]:
     leads = [part.lead for part in parts]
-    error = round(Z_95 * stdev(leads) / sqrt(len(leads)), 1) if len(leads) > 1 else None
-    return {"lead": _mean(leads), "lead_error": error}
+    return {"lead": _mean(leads), "lead_error": margin(leads)}
 
 
 def _mean(values: Sequence[float]) -> float | None:

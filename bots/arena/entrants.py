@@ -23,10 +23,10 @@ class Entrant:
     nodes: int | None = None
     weights: Weights | None = None
 
-    def actions(self, state: State, rng: Random) -> list[str]:
+    def actions(self, state: State, rng: Random, shunned: str | None = None) -> list[str]:
         """The next actions of the seat to act. No clock runs, so a busy machine changes no result."""
         if self.level is None:
-            legal = state.legal()
+            legal = [action for action in state.legal() if not action.endswith(f"buy:{shunned}")]
             return ["camp:rest" if self.name == "passive" and "camp:rest" in legal else rng.choice(legal)]
         return plan_turn(
             state.edition,
@@ -36,6 +36,7 @@ class Entrant:
             nodes=self.nodes,
             deadline=math.inf,
             weights=self.weights,
+            shunned=shunned,
         )
 
 

@@ -2,14 +2,20 @@
 
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from copy import copy
 from dataclasses import dataclass
+from functools import partial
 from multiprocessing import get_context
 from random import Random
+from typing import Any, TypeVar
 
 from bots.arena.entrants import Entrant
 from games.engine import Edition, Record, State, deal
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 @dataclass(frozen=True)
@@ -47,23 +53,55 @@ def fixtures(entrants: Sequence[Entrant], games: int, seed: int) -> list[Fixture
     ]
 
 
+class Game:
+    """A game under way. A copy plays on just as the original would, until it is told otherwise."""
+
+    def __init__(self, edition: Edition, fixture: Fixture) -> None:
+        players = len(fixture.entrants)
+        self.entrants = fixture.entrants
+        self.setup = deal(edition, players, Random(fixture.deal))
+        self.state = State(edition, self.setup)
+        self.actions: list[str] = []
+        self.shunned: dict[int, str] = {}  # by seat: a card that it must not buy
+        self._rngs = [Random(f"{fixture.deal}/{seat}") for seat in range(players)]
+
+    def copy(self) -> "Game":
+        other = copy(self)
+        vars(other).update(
+            state=self.state.copy(),
+            actions=self.actions.copy(),
+            shunned=self.shunned.copy(),
+            _rngs=[copy(rng) for rng in self._rngs],
+        )
+        return other
+
+    def plan(self) -> list[str]:
+        seat = self.state.seat
+        return self.entrants[seat].actions(self.state, self._rngs[seat], self.shunned.get(seat))
+
+    def apply(self, actions: list[str]) -> None:
+        for action in actions:
+            self.state.apply(action)
+        self.actions += actions
+
+    def finish(self) -> State:
+        while self.state.ended is None:
+            self.apply(self.plan())
+        return self.state
+
+
 def play_game(edition: Edition, fixture: Fixture) -> Outcome:
-    players = len(fixture.entrants)
-    setup = deal(edition, players, Random(fixture.deal))
-    state = State(edition, setup)
-    rngs = [Random(f"{fixture.deal}/{seat}") for seat in range(players)]
-    actions: list[str] = []
-    turn_seconds: list[list[float]] = [[] for _ in range(players)]
+    game = Game(edition, fixture)
+    state = game.state
+    turn_seconds: list[list[float]] = [[] for _ in fixture.entrants]
     while state.ended is None:
         seat, turn, started = state.seat, state.turn, time.process_time()
         while state.turn == turn:
-            for action in fixture.entrants[seat].actions(state, rngs[seat]):
-                state.apply(action)
-                actions.append(action)
+            game.apply(game.plan())
         turn_seconds[seat].append(time.process_time() - started)
     return Outcome(
         names=[entrant.name for entrant in fixture.entrants],
-        record=Record(edition.id, state.rules, players, setup, actions),
+        record=Record(edition.id, state.rules, state.players, game.setup, game.actions),
         totals=[score.total for score in state.scores()],
         rounds=state.round,
         ended=state.ended,
@@ -73,14 +111,31 @@ def play_game(edition: Edition, fixture: Fixture) -> Outcome:
 
 def play_games(edition: Edition, games: Sequence[Fixture], processes: int) -> Iterator[Outcome]:
     """The outcomes in the order of the fixtures, the same for any number of processes."""
-    if processes == 1:
-        yield from (play_game(edition, fixture) for fixture in games)
+    return in_parallel(partial(play_game, edition), games, processes)
+
+
+def in_parallel(work: Callable[[T], R], items: Sequence[T], processes: int) -> Iterator[R]:
+    """Like `map`. A process is sent `work` once, so what it learns of an edition serves all its games."""
+    if min(processes, len(items)) <= 1:
+        yield from map(work, items)
         return
-    pool = ProcessPoolExecutor(min(processes, len(games)), mp_context=get_context("spawn"))
+    pool = ProcessPoolExecutor(min(processes, len(items)), get_context("spawn"), _take_on, (work,))
     try:
-        yield from pool.map(play_game, [edition] * len(games), games)
+        yield from pool.map(_do, items)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+_work: Callable[[Any], Any]  # of a worker process
+
+
+def _take_on(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+
+
+def _do(item: Any) -> Any:
+    return _work(item)
 
 
 def available_cores() -> int:

@@ -19,6 +19,11 @@ def win_interval(wins: float, games: int) -> tuple[float, float]:
     return max(0.0, middle - half), min(1.0, middle + half)
 
 
+def percent_interval(wins: float, games: int) -> tuple[float, float]:
+    low, high = win_interval(min(wins, games), games)
+    return round(100 * low, 1), round(100 * high, 1)
+
+
 def standings(outcomes: Sequence[Outcome]) -> dict[str, Any]:
     """Seats that share a name are one side: its win rate is the share of games that any of them won."""
     rounds = sorted(outcome.rounds for outcome in outcomes)

@@ -24,7 +24,7 @@ LARGEST_LEAD = 60.0
 _FINE = {
     *("surplus", "panorama_goods", "panorama_after", "panorama_effort", "hoard", "ingredient"),
     *("scoring_endorphins", "site_missing", "further_move", "further_harvest", "further_packing"),
-    *("basic_good", "container", "stone_kept"),
+    *("basic_good", "container", "stone_kept", "pace", "same_move"),
 }
 _FINE_STEP = 0.5
 

@@ -8,8 +8,10 @@ from typing import IO, Any
 
 from django.core.management.base import CommandError
 
-from bots.arena.entrants import MAX_NODES
+from bots.arena.chart import chart
+from bots.arena.entrants import MAX_NODES, Entrant
 from bots.arena.matches import available_cores
+from bots.arena.study import CheckpointError, Study, report_on
 from games.engine import Edition, EditionError, Record, RecordError, bundled_edition, read_record
 from games.engine.editions.files import read_edition_file
 from games.engine.records.record import MAX_RECORD_BYTES
@@ -44,6 +46,46 @@ def add_processes_option(parser: ArgumentParser) -> None:
         default=available_cores(),
         help="default: all cores",
     )
+
+
+def add_study_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--trials",
+        type=whole_number(0, 100_000),
+        default=0,
+        help="two-player deals on which to measure what each card causes; one costs about 10 games",
+    )
+    parser.add_argument(
+        "--checkpoint", type=Path, metavar="FILE", help="keep results here, and play only those that it lacks"
+    )
+    parser.add_argument("--chart", type=Path, metavar="FILE", help="draw the report as an SVG picture")
+
+
+def studied(edition: Edition, entrant: Entrant, options: dict[str, Any]) -> dict[str, Any]:
+    """The balance report that these options ask for."""
+    if options["chart"]:
+        check_output(options["chart"])  # before the games, which may take hours
+    study = Study(edition, entrant, options["games"], options["trials"], options["seed"])
+    try:
+        report = report_on(study, options["processes"], options["checkpoint"])
+    except CheckpointError as error:
+        raise CommandError(f"{options['checkpoint']}: {error}") from error
+    title = f"{edition.name}: {study.games} games of {entrant.name} for each number of players"
+    write_chart(options["chart"], report, title)
+    return report
+
+
+def write_chart(path: Path | None, report: dict[str, Any], title: str) -> None:
+    try:
+        if path:
+            path.write_text(chart(report, title), encoding="utf-8")
+    except OSError as error:
+        raise CommandError(f"{path}: {error.strerror}") from error
+
+
+def check_output(path: Path) -> None:
+    if not path.parent.is_dir() or path.is_dir():
+        raise CommandError(f"{path}: must be a file in a folder that exists")
 
 
 def chosen_edition(path: Path | None) -> Edition:

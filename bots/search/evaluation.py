@@ -3,20 +3,18 @@
 from typing import Final
 
 from bots.search.backpack import Load, effort, within
+from bots.search.decks import Deck, Decks
 from bots.search.outlook import FULL_GAME_TURNS, Outlook
 from bots.search.packed import (
     GUARDS,
-    MOST_COPIES,
     MOST_OF_A_GOOD,
     ONE,
-    copies,
     copies_among,
     pack_goods,
     unpack_goods,
 )
 from bots.search.progress import Progress, Prospects
 from games.engine.cards import (
-    CARD_TABLE,
     DISCOVERS,
     EXTRA_FOR,
     HARVESTS,
@@ -24,30 +22,16 @@ from games.engine.cards import (
     MOVE_CARDS,
     PACKS,
     POINTS_FOR,
-    REFRESHES,
-    Card,
     cards_that,
 )
 from games.engine.things import BASIC_GOODS, ENDORPHIN
 
 _BASIC_BYTES: Final = 0xFFFFFF
 _MOST_INCOME: Final = 80  # endorphins that one plan can gain
-_BOUGHT_MOVERS: Final = [card for card in MOVE_CARDS if not CARD_TABLE[card].starting]
 _HARVESTERS: Final = cards_that(HARVESTS)
 _PACKERS: Final = cards_that(PACKS)
 _DISCOVERERS: Final = cards_that(DISCOVERS)
 _LEARNERS: Final = cards_that(LEARNS)
-
-
-class Deck:
-    """The cards that the bot owns."""
-
-    __slots__ = ("cards", "for_sale", "value")
-
-    def __init__(self, cards: int, value: float, for_sale: list[int]) -> None:
-        self.cards = cards
-        self.value = value
-        self.for_sale = for_sale
 
 
 class Ground:
@@ -127,7 +111,7 @@ class Evaluator:
         for goods in situation.dropped.values():
             self.most_goods = pack_goods(unpack_goods(self.most_goods + goods))
         self.extras = [good for good in range(BASIC_GOODS) if EXTRA_FOR[good] in me.campfires]
-        self._decks: dict[int, Deck] = {}
+        self.decks = Decks(outlook, self.endorphin_values)
         self._hands: dict[int, float] = {}
         self._grounds: dict[frozenset[tuple[int, int]], Ground] = {}
         self._pile_values: dict[int, float] = {}
@@ -186,18 +170,6 @@ class Evaluator:
             self._hands[hand] = value
         return value
 
-    def deck(self, cards: int) -> Deck:
-        deck = self._decks.get(cards)
-        if deck is None:
-            for_sale = [
-                card
-                for card, offered in self.situation.market.items()
-                if CARD_TABLE[card].does != REFRESHES
-                and copies(cards, card) < min(MOST_COPIES, copies(self.me.cards, card) + offered)
-            ]
-            deck = self._decks[cards] = Deck(cards, self._deck_value(cards), for_sale)
-        return deck
-
     def ground(self, goods: dict[int, int]) -> Ground:
         key = frozenset(goods.items())
         ground = self._grounds.get(key)
@@ -238,33 +210,6 @@ class Evaluator:
         # Goods left lying can empty the bank, and so keep a long game from ending.
         worth = self.weights.dropped_goods * (best + 0.3 * (total - best))
         return worth * outlook.patience - 0.05 * litter * outlook.urgency
-
-    def _deck_value(self, cards: int) -> float:
-        weights = self.weights
-        value = (
-            self._family_value(cards, _BOUGHT_MOVERS, weights.further_move, 0.8)
-            + self._family_value(cards, _HARVESTERS, weights.further_harvest, 1.0)
-            + self._family_value(cards, _PACKERS, weights.further_packing, 0.2)
-        )
-        # The search sees for itself what a card does in the next few turns.
-        beyond = max(0.5 * self.outlook.turns, self.outlook.turns - 0.5 * self.outlook.depth)
-        return value * min(1.0, beyond / FULL_GAME_TURNS)
-
-    def _family_value(self, cards: int, family: list[int], further: float, duplicate: float) -> float:
-        """Cards that do a like job: each adds less than the better ones, and a duplicate less still."""
-        owned = [
-            self._worth(CARD_TABLE[card]) * duplicate**copy
-            for card in family
-            for copy in range(copies(cards, card))
-        ]
-        owned.sort(reverse=True)
-        return sum(worth * min(further, 1.0) ** place for place, worth in enumerate(owned))
-
-    def _worth(self, card: Card) -> float:
-        if card.does != PACKS:
-            return float(getattr(self.weights, card.id))
-        scored = POINTS_FOR[card.good + BASIC_GOODS] in self.me.campfires
-        return self.weights.packing_card * (2.0 if scored else 1.0)
 
     def _endorphin_values(self) -> list[float]:
         weights, patience = self.weights, self.outlook.patience

@@ -8,7 +8,8 @@ from heapq import heapreplace
 from typing import Final
 
 from bots.search.backpack import Load
-from bots.search.evaluation import Deck, Evaluator, Ground, Node
+from bots.search.decks import Deck
+from bots.search.evaluation import Evaluator, Ground, Node
 from bots.search.packed import CARD_ONE, ONE, Bundle, Trade, copies, covers
 from bots.search.progress import Progress
 from games.engine.cards import (
@@ -19,6 +20,7 @@ from games.engine.cards import (
     HARVESTS,
     LEARNS,
     MOVE_CARDS,
+    NO_CARD,
     PACKS,
     REFRESHES,
     Card,
@@ -26,9 +28,9 @@ from games.engine.cards import (
 )
 from games.engine.things import BASIC_GOODS, PANORAMA_LEVELS
 
-# Camp is always tried, and a fresh market can't be foreseen.
+# Camp is always tried.
 _STAYING_CARDS: Final = [
-    card for card in range(len(CARD_TABLE)) if card not in MOVE_CARDS + cards_that(CAMPS, REFRESHES)
+    card for card in range(len(CARD_TABLE)) if card not in MOVE_CARDS + cards_that(CAMPS)
 ]
 _SELLING: Final = -1  # stands for a field's number when trades are remembered
 _PULL_SWING: Final = 1.5  # a turn seldom raises the pull of goals by more, so lower ranks are given up early
@@ -125,7 +127,13 @@ class Lookahead:
         if card.does == DISCOVERS:
             self._discover(node, hand)
         elif card.does == LEARNS:
-            self._learn(node, hand)
+            for offered in node.deck.for_sale:
+                if node.endorphins >= self.situation.prices[offered]:
+                    self._buy(node, hand, offered, 0.0)
+        elif card.does == REFRESHES:
+            find = self.evaluator.decks.find(node.deck.cards, node.endorphins)
+            if find.card != NO_CARD:
+                self._buy(node, hand, find.card, find.luck)
         elif card.does == PACKS:
             self._pack(node, hand, card.good)
         elif card.does == HARVESTS:
@@ -368,25 +376,15 @@ class Lookahead:
             ]:
                 self._offer(node, field, load, endorphins, hand, node.deck, progress, node.ground, 0.0, 0.0)
 
-    def _learn(self, node: Node, hand: int) -> None:
-        for card in node.deck.for_sale:
-            endorphins = node.endorphins - self.situation.prices[card]
-            if endorphins >= 0:
-                deck = self.evaluator.deck(node.deck.cards + CARD_ONE[card])
-                # A card bought later serves for less of the game, and may be gone by then.
-                late = (node.deck.value - deck.value) * min(1.0, self.turn / (1.0 + self.outlook.turns))
-                self._offer(
-                    node,
-                    node.field,
-                    node.load,
-                    endorphins,
-                    hand + CARD_ONE[card],
-                    deck,
-                    node.progress,
-                    node.ground,
-                    0.0,
-                    late,
-                )
+    def _buy(self, node: Node, hand: int, card: int, credit: float) -> None:
+        deck = self.evaluator.decks.deck(node.deck.cards + CARD_ONE[card])
+        # A card bought later serves for less of the game, and may be gone by then.
+        credit += (node.deck.value - deck.value) * min(1.0, self.turn / (1.0 + self.outlook.turns))
+        endorphins = node.endorphins - self.situation.prices[card]
+        hand += CARD_ONE[card]
+        self._offer(
+            node, node.field, node.load, endorphins, hand, deck, node.progress, node.ground, 0.0, credit
+        )
 
     def _harvest(self, node: Node, hand: int, first: int, second: int) -> None:
         evaluator = self.evaluator

@@ -55,7 +55,7 @@ class Openings:
         for basic in range(BASIC_GOODS):
             if POINTS_FOR[basic + BASIC_GOODS] in me.campfires:
                 earned -= CONTAINER_POINTS * state.hiker.goods[BASIC_GOODS + basic]
-        deck, ground = evaluator.deck(me.cards), evaluator.ground(evaluator.situation.dropped)
+        deck, ground = evaluator.decks.deck(me.cards), evaluator.ground(evaluator.situation.dropped)
         start = Node(
             me.field,
             progress.bags.load(me.goods),
@@ -112,6 +112,9 @@ class Openings:
     def _worth_trying(self, line: Line) -> list[str]:
         state = line.state
         actions = state.legal()
+        shunned = self.evaluator.situation.shunned
+        if shunned != NO_CARD:
+            actions = [action for action in actions if not action.endswith(f"buy:{CARDS[shunned]}")]
         if state.step == BURY:
             return actions[:1]  # the order hardly matters: buried cards seldom come up again
         if state.step == DISCARD and line is not self.start:
@@ -153,7 +156,10 @@ class Openings:
         hiker = state.hikers[before.seat]
         hand, deck, ground = line.node.hand, line.node.deck, line.node.ground
         if parsed.kind in ("buy", "retire"):
-            hand, deck = pack_cards(hiker.hand), self.evaluator.deck(owned_cards(hiker.hand, hiker.played))
+            hand, deck = (
+                pack_cards(hiker.hand),
+                self.evaluator.decks.deck(owned_cards(hiker.hand, hiker.played)),
+            )
         elif parsed.kind in ("rest", "panorama"):
             hand = deck.cards
         elif parsed.card != NO_CARD:
@@ -175,8 +181,20 @@ class Openings:
             line.node.earned + points,
             line.node.credit + credit,
         )
+        if parsed.kind == "refresh":  # judged by all the markets that it may deal, not by the sampled one
+            closed = True
+            self._buy_unseen(node)
         self._judge(node)
         return Line(state, node, line.plan if line.revealed else (*line.plan, action), revealed, closed)
+
+    def _buy_unseen(self, node: Node) -> None:
+        decks = self.evaluator.decks
+        find = decks.find(node.deck.cards, node.endorphins)
+        node.credit += find.luck
+        if find.card != NO_CARD:
+            node.endorphins -= self.evaluator.situation.prices[find.card]
+            node.hand += CARD_ONE[find.card]
+            node.deck = decks.deck(node.deck.cards + CARD_ONE[find.card])
 
     def _lasting_effects(self, line: Line, action: str) -> tuple[Progress, float, float]:
         """The progress after an action, with the points and the credit that it brings."""

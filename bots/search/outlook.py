@@ -25,6 +25,7 @@ from games.engine.cards import (
     cards_that,
 )
 from games.engine.rules.campfires import DRAW_SIZE
+from games.engine.rules.gathering import PACK_SIZE
 from games.engine.rules.scoring import TALL_STONE_FROM, TALL_STONE_TO
 from games.engine.things import BASIC_GOODS, ENDORPHIN, GOODS, PANORAMA_LEVELS
 
@@ -182,6 +183,7 @@ class Outlook:
         tiles = len(situation.tiles)
         rock = (2.2 * tiles + 4.0 * situation.rock_peaks_missing) / (0.5 + 0.5 * len(hikers))
         stones = min(4.0 * len(hiker.stones) for hiker in hikers) + 0.4 * tiles
+        rock, stones = self.weights.pace * rock, self.weights.pace * stones
         panoramas = min(self._turns_to_panoramas(hiker) for hiker in hikers)
         if not situation.rock_peaks_missing:
             rock = 0.0
@@ -200,7 +202,7 @@ class Outlook:
         turns = 1.0 + 0.6 * min(shortfall(hiker.goods, cost) for cost, _, _ in offered)
         for level in range(hiker.level + 1, PANORAMA_LEVELS):
             turns += 1.0 + 0.45 * effort(situation.face_down[level][0])
-        return turns
+        return self.weights.pace * turns
 
     def _future_peak(self) -> float:
         """The mean value of the best few peaks that may still be climbed."""
@@ -227,7 +229,9 @@ class Outlook:
             return weights.extra_peak * self.time(15.0) * peaks_left / 10.0
         if does == ADDS_GOOD:
             feeds_hoard = _HOARD_CARDS[resource] in me.campfires
-            return weights.extra_good * self.time(25.0) * (1.5 if feeds_hoard else 1.0)
+            follows = min(1.0, weights.extra_demand)
+            demand = 1.0 - 0.5 * follows + 1.5 * follows * self._share_of_costs(resource)  # 1 on average
+            return weights.extra_good * self.time(25.0) * demand * (1.5 if feeds_hoard else 1.0)
         if card not in _HOARD_CARDS:
             raise NotImplementedError(f"The search can't value the campfire card {CAMPFIRE_CARDS[card]}")
         basic = _HOARD_CARDS.index(card)
@@ -238,6 +242,16 @@ class Outlook:
         later *= 0.35 if any(other in me.campfires for other in _HOARD_CARDS) else 1.0
         held = CONTAINER_POINTS * counts[resource] * (1.0 - 0.6 * self.time(14.0))
         return later + held + 0.3 * counts[basic] * self.time(2.0)
+
+    def _share_of_costs(self, basic: int) -> float:
+        """Of the basic goods that the panoramas to come will take, loose or packed."""
+        situation = self.situation
+        needs = [0] * BASIC_GOODS
+        for level in range(self.me.level, PANORAMA_LEVELS):
+            cost = unpack_goods((situation.face_up[level] or [situation.face_down[level]])[0][0])
+            for good in range(BASIC_GOODS):
+                needs[good] += cost[good] + PACK_SIZE * cost[good + BASIC_GOODS]
+        return needs[basic] / max(1, sum(needs))
 
     def _expected_draw(self) -> float:
         """The mean value of the best card among five."""

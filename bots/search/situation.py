@@ -5,6 +5,7 @@ from typing import Final
 
 from bots.search.packed import Bundle, bundle, pack_cards, pack_goods
 from bots.search.trails import Trails, trails_of
+from games.engine.cards import NO_CARD
 from games.engine.editions.edition import EDGES, Peak
 from games.engine.editions.edition import Panorama as PanoramaCard
 from games.engine.rules.ending import rock_peaks
@@ -61,6 +62,9 @@ class Situation:
     tiles: list[int]  # the terrains of the tiles left, the next one first
     next_edges: list[Bundle]  # a guess at what the next tile shows on each side
     market: dict[int, int]  # card: copies
+    unseen_cards: dict[int, int]  # the same for the deck behind it
+    deck_size: int
+    shunned: int  # a card that it must not buy, and that is left out of both; or NO_CARD
     prices: list[int]  # by card
     face_up: list[list[Panorama]]  # by level, from 0
     face_down: list[Panorama]  # a guess for each level
@@ -69,7 +73,7 @@ class Situation:
     campfire_deck: list[int]  # in no particular order
 
 
-def situation_of(state: State, guess: int = 0) -> Situation:
+def situation_of(state: State, guess: int = 0, shunned: int = NO_CARD) -> Situation:
     """`state` must be sampled from a view. Of its face-down stacks, only the next tile's order is used."""
     edition, board = state.edition, state.board
     summits = {
@@ -99,7 +103,10 @@ def situation_of(state: State, guess: int = 0) -> Situation:
         ],
         tiles=[tile.terrain for tile in state.terrain_stack],
         next_edges=[next_edges.get(side) or Bundle(0) for side in EDGES],
-        market={card: state.market.count(card) for card in sorted(state.market)},
+        market=_counted(state.market, shunned),
+        unseen_cards=_counted(state.deck, shunned),
+        deck_size=len(state.deck),
+        shunned=shunned,
         prices=edition.prices,
         face_up=[
             [_panorama(card) for card in tops if card.level == level + 1] for level in range(PANORAMA_LEVELS)
@@ -116,6 +123,10 @@ def owned_cards(hand: list[int], played: tuple[int, ...]) -> int:
     for card in played:
         counts[card] += 1
     return pack_cards(counts)
+
+
+def _counted(cards: tuple[int, ...], shunned: int) -> dict[int, int]:
+    return {card: cards.count(card) for card in sorted(set(cards)) if card != shunned}
 
 
 def _hiker(state: State, seat: int, score: int) -> Hiker:

@@ -54,5 +54,5 @@ def changed_edition(**changes):
     return parse_edition(edition_data(**changes))
 
 
-def evaluator_for(state):
-    return Evaluator(Outlook(situation_of(state), bundled_weights()))
+def evaluator_for(state, weights=None):
+    return Evaluator(Outlook(situation_of(state), weights or bundled_weights()))

@@ -10,7 +10,7 @@ from tests.games.engine.positions import EDITION, edition_data
 def check(folder, data, *flags):
     path, out = folder / "edition.json", StringIO()
     path.write_text(json.dumps(data, ensure_ascii=False, indent=2), encoding="utf-8-sig", newline="\r\n")
-    call_command("check_edition", str(path), *flags, stdout=out)
+    call_command("check_edition", str(path), "--processes=1", *flags, stdout=out)
     return out.getvalue()
 
 
@@ -46,6 +46,15 @@ def test_games_that_hit_the_round_limit_bring_a_warning(tmp_path):
     assert "4 of 4 games were stopped by round_limit (2)" in check(
         tmp_path, edition_data() | {"round_limit": 2}, "--games=1"
     )
+
+
+def test_trials_bring_the_balance_report_and_a_chart(tmp_path):
+    picture = tmp_path / "chart.svg"
+    output = check(
+        tmp_path, edition_data() | {"round_limit": 3}, "--games=1", "--trials=2", f"--chart={picture}"
+    )
+    assert "win interval by seat" in output and "| made |" in output
+    assert "4 players, seat 3" in picture.read_text()
 
 
 def test_a_bundled_id_brings_a_warning(tmp_path):

@@ -13,6 +13,14 @@ def test_weights_read_the_same_however_they_were_saved(tmp_path, encoding):
     assert load_weights(path).as_dict() == bundled_weights().as_dict()
 
 
+def test_a_file_may_leave_out_the_optional_weights(tmp_path):
+    required = bundled_weights().as_dict()
+    for name in ("pace", "same_move", "lookout", "lookout_gift", "extra_demand"):
+        del required[name]
+    (path := tmp_path / "weights.json").write_text(json.dumps(required))
+    assert load_weights(path).as_dict() == bundled_weights().as_dict()
+
+
 @pytest.mark.parametrize(
     ("text", "reason"),
     [

@@ -10,7 +10,7 @@ from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
 from bots.arena.balance import Tale, balance, balance_text, tale_of
-from bots.arena.entrants import parse_entrant
+from bots.arena.entrants import Entrant, parse_entrant
 from bots.arena.matches import fixtures, play_games
 from bots.arena.standings import standings, standings_text
 from bots.management import options as shared
@@ -19,7 +19,7 @@ from games.engine.things import MAX_PLAYERS, MIN_PLAYERS
 
 
 class Command(BaseCommand):
-    help = "Play a tournament with paired deals and rotated seats, or report on the balance of saved games."
+    help = "Play a tournament with paired deals and rotated seats, or report on the balance of an edition."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -30,38 +30,64 @@ class Command(BaseCommand):
             help="one for each seat: LEVEL[:NODES][@WEIGHTS.json], random, or passive (which only rests)",
         )
         parser.add_argument(
-            "--games", type=shared.whole_number(1, 100_000), default=20, help="rounded up to whole rotations"
+            "--games",
+            type=shared.whole_number(1, 100_000),
+            default=20,
+            help="rounded up to whole rotations; with --balance, for each number of players",
         )
         parser.add_argument("--save", type=Path, metavar="FILE", help="add each game's record as a line")
         parser.add_argument(
-            "--balance", type=Path, nargs="+", metavar="FILE", help="play nothing: report on saved games"
+            "--balance",
+            type=Path,
+            nargs="*",
+            metavar="FILE",
+            help="report on the games in these files; without any, play games with one PLAYER in every seat",
         )
+        shared.add_study_options(parser)
         parser.add_argument("--json", action="store_true", help="print the report as JSON")
         shared.add_processes_option(parser)
         shared.add_common_options(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         edition = shared.chosen_edition(options["edition"])
-        if options["balance"]:
-            if options["players"] or options["save"]:
-                raise CommandError("--balance reads saved games, so it takes no players and no --save")
-            report = balance(_saved_games(options["balance"], edition))
+        if options["balance"] is not None:
+            report = _balance(edition, options)
             text = balance_text(report)
+        elif options["trials"] or options["checkpoint"] or options["chart"]:
+            raise CommandError("--trials, --checkpoint and --chart go with --balance")
         else:
             report = _tournament(edition, options)
             text = standings_text(report)
         self.stdout.write(json.dumps(report) if options["json"] else text)
 
 
+def _balance(edition: Edition, options: dict[str, Any]) -> dict[str, Any]:
+    if options["balance"]:
+        if options["players"] or options["save"]:
+            raise CommandError("--balance reads saved games, so it takes no players and no --save")
+        if options["trials"] or options["checkpoint"]:
+            raise CommandError("--trials and --checkpoint play games, so --balance takes no files with them")
+        edition, tales = _saved_games(options["balance"], edition)
+        report = balance(edition, tales)
+        shared.write_chart(options["chart"], report, f"{edition.name}: {len(tales)} saved games")
+        return report
+    if len(options["players"]) > 1 or options["save"]:
+        raise CommandError("--balance seats one player everywhere, and keeps its games with --checkpoint")
+    (entrant,) = _entrants(options["players"] or ["normal"])
+    return shared.studied(edition, entrant, options)
+
+
+def _entrants(names: list[str]) -> list[Entrant]:
+    try:
+        return [parse_entrant(name) for name in names]
+    except ValueError as error:
+        raise CommandError(error) from error
+
+
 def _tournament(edition: Edition, options: dict[str, Any]) -> dict[str, Any]:
     if not MIN_PLAYERS <= len(options["players"]) <= MAX_PLAYERS:
         raise CommandError(f"Name {MIN_PLAYERS} to {MAX_PLAYERS} players, such as: arena normal easy")
-    try:
-        games = fixtures(
-            [parse_entrant(text) for text in options["players"]], options["games"], options["seed"]
-        )
-    except ValueError as error:
-        raise CommandError(error) from error
+    games = fixtures(_entrants(options["players"]), options["games"], options["seed"])
     outcomes = []
     with ExitStack() as stack:
         try:
@@ -78,12 +104,14 @@ def _tournament(edition: Edition, options: dict[str, Any]) -> dict[str, Any]:
     return standings(outcomes)
 
 
-def _saved_games(paths: list[Path], edition: Edition) -> list[Tale]:
+def _saved_games(paths: list[Path], edition: Edition) -> tuple[Edition, list[Tale]]:
+    """With the edition of the last one, since a record may name or carry its own."""
     tales = []
     for path in paths:
         try:
             with path.open("rb") as file:
                 for place, record in shared.records_in(file, edition, f"{path}, "):
+                    edition = record.resolved or edition
                     try:
                         tales.append(tale_of(record))
                     except RecordError as error:
@@ -92,4 +120,4 @@ def _saved_games(paths: list[Path], edition: Edition) -> list[Tale]:
             raise CommandError(f"{path}: {error.strerror}") from error
     if not tales:
         raise CommandError("These files hold no games")
-    return tales
+    return edition, tales

@@ -1,38 +1,26 @@
 """Names the mistakes in an edition file, and play-tests one that has none."""
 
-import math
-import statistics
 from argparse import ArgumentParser
 from pathlib import Path
-from random import Random
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
-from tqdm import tqdm
 
+from bots.arena.balance import balance_text
+from bots.arena.entrants import parse_entrant
 from bots.levels import LEVELS
-from bots.thinking import plan_turn
-from games.engine import Edition, EditionError, State, bundled_edition, deal, view
+from bots.management import options as shared
+from games.engine import Edition, EditionError, bundled_edition
 from games.engine.editions.files import has_edition_name, read_edition_file
-from games.engine.rules.ending import END_CONDITIONS
-from games.engine.things import MAX_PLAYERS, MIN_PLAYERS
+
+ENOUGH_FOR_TABLES = 10  # games for each number of players; shares of fewer would only mislead
 
 
-def play_test(edition: Edition, players: int, level: str, seed: str) -> State:
-    state = State(edition, deal(edition, players, Random(seed)))
-    while not state.ended:
-        for action in plan_turn(edition, view(state, state.seat), level=level, seed=seed, deadline=math.inf):
-            state.apply(action)
-    return state
-
-
-def summary(players: int, games: list[State]) -> str:
-    finished = sum(state.ended == END_CONDITIONS for state in games)
-    rounds = statistics.mean(state.round for state in games)
-    points = statistics.mean(max(score.total for score in state.scores()) for state in games)
+def summary(table: dict[str, Any]) -> str:
+    finished = table["games"] - table["stopped"]
     return (
-        f"{players} players: {finished} of {len(games)} games ended by the end conditions; "
-        f"on average {rounds:.0f} rounds, and {points:.0f} points for the winner"
+        f"{table['players']} players: {finished} of {table['games']} games ended by the end conditions; "
+        f"on average {table['rounds']:.0f} rounds, and {table['winning_score']:.0f} points for the winner"
     )
 
 
@@ -55,11 +43,15 @@ class Command(BaseCommand):
         )
         parser.add_argument("--level", choices=list(LEVELS), default="easy")
         parser.add_argument("--seed", type=int, default=0)
+        shared.add_study_options(parser)
+        shared.add_processes_option(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         path = options["file"]
         if options["games"] < 0:
             raise CommandError("--games can't be negative")
+        if not options["games"] and (options["trials"] or options["chart"] or options["checkpoint"]):
+            raise CommandError("--games 0 plays nothing, so it takes no --trials, --chart or --checkpoint")
         try:
             edition = read_edition_file(path)
         except EditionError as error:
@@ -73,18 +65,17 @@ class Command(BaseCommand):
                 "Warning: to be served, a file's name must end in .json and not begin with a dot."
             )
         if options["games"]:
-            self.play(edition, options["games"], options["level"], options["seed"])
+            self.play(edition, options)
 
-    def play(self, edition: Edition, count: int, level: str, seed: int) -> None:
-        endings = []
-        for players in range(MIN_PLAYERS, MAX_PLAYERS + 1):
-            numbers = tqdm(range(count), f"{players} players", leave=False, disable=None)
-            games = [play_test(edition, players, level, f"{seed}/{players}/{number}") for number in numbers]
-            self.stdout.write(summary(players, games))
-            endings += [state.ended for state in games]
-        if stalled := len(endings) - endings.count(END_CONDITIONS):
+    def play(self, edition: Edition, options: dict[str, Any]) -> None:
+        report = shared.studied(edition, parse_entrant(options["level"]), options)
+        for table in report["tables"]:
+            self.stdout.write(summary(table))
+        if options["games"] >= ENOUGH_FOR_TABLES or options["trials"]:
+            self.stdout.write(f"\n{balance_text(report)}")
+        if stalled := sum(table["stopped"] for table in report["tables"]):
             self.stdout.write(
-                f"Warning: {stalled} of {len(endings)} games were stopped by round_limit "
+                f"Warning: {stalled} of {report['games']} games were stopped by round_limit "
                 f"({edition.round_limit}). "
                 "Raise it, or check that the map gives all the goods that peaks and panoramas cost."
             )

@@ -11,7 +11,8 @@ from tqdm import tqdm
 from bots.arena.tuning import tune
 from bots.levels import LEVELS
 from bots.management import options as shared
-from bots.weights import BUNDLED_PATH, Weights, load_weights
+from bots.survey import weights_for
+from bots.weights import Weights, load_weights
 from games.engine.things import MAX_PLAYERS, MIN_PLAYERS
 
 
@@ -21,9 +22,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("output", type=Path, help="the JSON file to write")
-        parser.add_argument(
-            "--start", type=Path, default=BUNDLED_PATH, metavar="FILE", help="default: as shipped"
-        )
+        parser.add_argument("--start", type=Path, metavar="FILE", help="default: the edition's own weights")
         parser.add_argument("--level", choices=list(LEVELS), default="normal")
         parser.add_argument("--players", type=int, choices=range(MIN_PLAYERS, MAX_PLAYERS + 1), default=2)
         parser.add_argument("--generations", type=shared.whole_number(1, 100_000), default=20)
@@ -42,14 +41,13 @@ class Command(BaseCommand):
             raise CommandError("--step must be above 0 and at most 2")
         if find_spec("cma") is None:
             raise CommandError('Tuning needs the cma package: pip install ".[tune]"')
+        edition = shared.chosen_edition(options["edition"])
         try:
-            start = load_weights(options["start"])
+            start = load_weights(options["start"]) if options["start"] else weights_for(edition)
         except ValueError as error:
             raise CommandError(error) from error
-        edition = shared.chosen_edition(options["edition"])
         output = options["output"]
-        if not output.parent.is_dir() or output.is_dir():
-            raise CommandError(f"{output}: must be a file in a folder that exists")
+        shared.check_output(output)
         names = ("nodes", "players", "generations", "tables", "step", "seed", "processes")
         generations = tune(
             edition, start, level=LEVELS[options["level"]], **{name: options[name] for name in names}

@@ -69,7 +69,7 @@ def test_the_balance_report_accounts_for_every_campfire_point():
     record = parse_record(record_data("two-campfires"))
     tale, end = tale_of(record), replay(record)
     assert [sum(part.kept.values()) for part in tale.parts] == [score.campfires for score in end.scores()]
-    report = balance([tale])
+    report = balance(record.resolved, [tale])
     assert sum(card["kept"] for card in report["campfire_cards"]) == sum(
         len(set(h.campfires)) for h in end.hikers
     )
@@ -86,6 +86,11 @@ def test_the_balance_report_accounts_for_every_campfire_point():
         (["arena", "easy", "easy", "--edition=nowhere.json"], "nowhere.json"),
         (["arena", "easy", "easy", "--save=nowhere/games.jsonl"], "No such file"),
         (["arena", "--balance", "nowhere.jsonl"], "No such file"),
+        (["arena", "easy", "easy", "--balance"], "one player"),
+        (["arena", "easy", "easy", "--trials=2"], "go with --balance"),
+        (["arena", "--balance", "games.jsonl", "--trials=2"], "takes no files"),
+        (["arena", "--balance", "--chart=nowhere/chart.svg"], "folder that exists"),
+        (["arena", "--balance", "--checkpoint=nowhere/games"], "No such file"),
         (["tune", "out.json", "--step=0"], "--step"),
     ],
 )

@@ -7,8 +7,8 @@ from bots.search.outlook import IMPATIENT_FROM, Outlook
 from bots.search.packed import pack_goods, unpack_goods
 from bots.search.situation import situation_of
 from bots.weights import bundled_weights
-from games.engine.cards import POINTS_FOR
-from games.engine.things import BASKET, ENDORPHIN
+from games.engine.cards import EXTRA_FOR, POINTS_FOR
+from games.engine.things import BASKET, BERRY, ENDORPHIN, HERB
 from tests.bots.positions import evaluator_for, new_game, positions
 
 TWO_HERBS_AND_A_JAR = ((pack_goods([0, 0, 2, 0, 1, 0]), 12.0),)
@@ -62,6 +62,13 @@ def test_a_leader_wants_to_end_the_game_and_a_loser_only_once_it_drags_on():
     assert early.verdict(early.rival_score + 30, 0) > 0 > early.verdict(early.rival_score - 30, 0)
     assert late.verdict(late.rival_score - 30, 0) > 0
     assert early.stone_kept(3) > 0 > late.stone_kept(3)
+
+
+def test_the_best_extra_good_is_the_one_that_the_panoramas_to_come_cost():
+    for wanted, cost in [(HERB, [1, 0, 3, 0, 0, 0]), (BERRY, [1, 0, 1, 0, 1, 0])]:
+        situation = replace(situation_of(new_game()), face_up=[[(pack_goods(cost), 0, 9)]] * 6)
+        values = Outlook(situation, replace(bundled_weights(), extra_demand=1.0)).campfire_values
+        assert max(range(3), key=lambda good: values[EXTRA_FOR[good]]) == wanted
 
 
 def test_on_the_last_turn_a_campfire_card_is_worth_what_it_scores():

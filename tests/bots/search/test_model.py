@@ -50,7 +50,7 @@ def test_points_match_the_engines_score_after_every_way_to_play_a_turn():
             continue
         evaluator = evaluator_for(state)
         for line in Openings(evaluator, state, 2).lines(lambda: False):
-            if line.state.step != "discard":
+            if line.state.step not in ("discard", "buy"):  # Lookout's purchase is imagined
                 assert evaluator.points(line.node) == line.state.scores()[state.seat].total, line.plan
                 kinds.update(action.split(":")[0] for action in line.plan)
     assert {"stone", "add_peak", "trade", "camp"} <= kinds
