@@ -15,6 +15,7 @@ _COLUMN = 450
 _LABELS = 200
 _PLOT = 220
 _ROW = 16
+_TITLE_LETTER = 10  # its width, on the generous side
 _INK, _FAINT, _BAND, _WITHIN, _OUTSIDE = "#222", "#ddd", "#e0f0e0", "#1f5f8b", "#c2410c"
 
 
@@ -58,7 +59,7 @@ def chart(report: dict[str, Any], title: str) -> str:
             shapes += _panel(panel, number * _COLUMN, top)
             top += _ROW * len(panel.marks) + 54
         height = max(height, top - 14)
-    width = _COLUMN * len(columns)
+    width = max(_COLUMN * len(columns), 32 + _TITLE_LETTER * len(title))
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
