@@ -1,6 +1,7 @@
 """Knowing when the service was down, so that nobody's clock pays for it."""
 
 import logging
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.db import Error as DatabaseError
@@ -33,7 +34,10 @@ def mark() -> None:
 
 
 def can_write() -> bool:
-    """As far as this process knows."""
+    """As far as this process knows. After a failure it tries again, to learn of a recovery at once."""
+    if _last_mark_failed:
+        with suppress(DatabaseError):
+            mark()
     return not (_last_mark_failed or space.is_short())
 
 

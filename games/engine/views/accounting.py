@@ -24,7 +24,8 @@ def changes(seat: int, account: dict[str, Any]) -> list[dict[str, Any]]:
                 net[what] = net.get(what, 0) + count
     if "score_change" in account:
         net["score"] = account["score_change"]
-    return [{"seat": seat, "what": what, "by": by} for what, by in net.items() if by]
+    # Sorted, as a database may reorder the keys of a stored account.
+    return [{"seat": seat, "what": what, "by": by} for what, by in sorted(net.items()) if by]
 
 
 def score_items(state: State, seat: int) -> list[dict[str, Any]]:

@@ -179,11 +179,8 @@ def test_a_full_disk_is_an_outage_and_the_service_is_not_ready(clock, ala, barte
 
 
 def test_a_database_that_answers_but_takes_no_writes_is_not_ready(clock, client):
-    with (
-        mock.patch("django.db.models.QuerySet.update", side_effect=OperationalError),
-        pytest.raises(OperationalError),
-    ):
-        uptime.mark()
-    assert client.get("/readyz").status_code == 503
-    uptime.mark()
+    with mock.patch("django.db.models.QuerySet.update", side_effect=OperationalError):
+        with pytest.raises(OperationalError):
+            uptime.mark()
+        assert client.get("/readyz").status_code == 503
     assert client.get("/readyz").status_code == 200
