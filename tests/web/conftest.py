@@ -56,5 +56,6 @@ def visit(browser, server):
     yield open_browser
     errors = [error for visitor in visitors for error in visitor.errors]
     for visitor in visitors:
+        visitor.page.unroute_all(behavior="ignoreErrors")  # One that is under way would fail the next test.
         visitor.page.context.close()
     assert errors == []
