@@ -54,7 +54,9 @@ def test_two_start_at_once_and_ctrl_c_ends_one_cleanly_while_bots_think(tmp_path
             assert poll.result().json()["events"] == []
         assert server.process.wait(30) == 0
         listener.drop()
-    assert server.log.splitlines() == [f"Five Peaks: play at {server.url}/, API at {server.url}/api/v1/docs"]
+    # Whichever of the two migrates second says that it waits.
+    told = [line for line in server.log.splitlines() if "Waiting to migrate" not in line]
+    assert told == [f"Five Peaks: play at {server.url}/, API at {server.url}/api/v1/docs"]
     # Without its write-ahead log, as in a copy of the one file.
     with closing(sqlite3.connect(f"file:{tmp_path}/fivepeaks.sqlite3?immutable=1", uri=True)) as database:
         assert database.execute("SELECT count(*) FROM games_game").fetchone() == (7,)
