@@ -11,7 +11,6 @@ COMPILE := uv pip compile pyproject.toml --universal --python-version 3.11 --no-
 PRINT_DEPENDENCIES := import tomllib; \
 	print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")
 BROWSER := web accounts/oauth/test_browser.py
-SLOW := $(BROWSER) test_guides.py end_to_end/test_schemathesis.py
 NOT_ABOUT_STORAGE := games/engine bots/arena bots/search bots/test_thinking.py tools $(BROWSER)
 
 .PHONY: install run test test-slow test-production drill bench lint schema translations requirements
@@ -43,10 +42,10 @@ run: $(SERVABLE)
 	$(BIN)/python manage.py serve $(ARGS)
 
 test: install
-	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(addprefix --ignore tests/,$(SLOW)) $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile -m "not slow" $(ARGS)
 
 test-slow: install
-	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(addprefix tests/,$(SLOW)) $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile -m slow $(ARGS)
 
 # The next three start a scratch PostgreSQL and Redis, which must be installed.
 test-production: install

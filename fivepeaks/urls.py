@@ -7,6 +7,10 @@ from fivepeaks.core.api import problems
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
+    path("api/v1/", include("games.plans.urls")),
+    path("api/v1/", include("games.chat.urls")),
+    path("api/v1/", include("games.tournaments.urls")),
+    path("api/v1/", include("games.moderation.urls")),
     path("api/v1/", include("bots.service.urls")),
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("accounts.notices.api.urls")),

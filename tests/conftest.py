@@ -8,6 +8,20 @@ from fivepeaks.core import limits
 from tests.api import Caller
 from tests.servers import Server
 
+SLOW = (
+    "tests/web/",
+    "tests/accounts/oauth/test_browser.py",
+    "tests/test_guides.py",
+    "tests/end_to_end/test_schemathesis.py",
+)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(SLOW):
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(autouse=True)
 def _fresh_limits_and_cache(monkeypatch):

@@ -29,7 +29,17 @@ OPEN_TO_ALL = {
 }
 ANY_SCOPE = {"DELETE /tokens/current"}
 # What someone seated in a game may do out of turn, and not being its host.
-AN_OPPONENT_MAY = {"", "/actions", "/events", "/scores", "/seen", "/board.svg", "/join", "/resign", "/leave"}
+AN_OPPONENT_MAY = {
+    "",
+    "/actions",
+    "/events",
+    "/scores",
+    "/seen",
+    "/board.svg",
+    "/join",
+    "/resign",
+    "/leave",
+}
 
 
 def routes():
