@@ -4224,6 +4224,7 @@ paths:
         Server-sent events. Each `data` is a GameEvent with `game` set, and a comment comes every 15 s.
 
         An event named `reset` says that `Last-Event-ID` could not be served: read your games again.
+        What `include` asks for comes in events with names of their own, which their `data` repeats as `kind`.
       summary: Follow all your games
       parameters:
       - in: header
@@ -4231,6 +4232,12 @@ paths:
         schema:
           type: string
         description: The last `id` that you got. Without it, the stream starts now.
+      - in: query
+        name: include
+        schema:
+          type: string
+        description: Further news, such as `messages,seen`. A name that is not known
+          is ignored.
       tags:
       - events
       security:

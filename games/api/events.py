@@ -78,7 +78,11 @@ class StreamView(ApiView):
                 "Last-Event-ID",
                 location=OpenApiParameter.HEADER,
                 description="The last `id` that you got. Without it, the stream starts now.",
-            )
+            ),
+            OpenApiParameter(
+                "include",
+                description="Further news, such as `messages,seen`. A name that is not known is ignored.",
+            ),
         ],
         responses={(200, "text/event-stream"): OpenApiResponse(OpenApiTypes.STR, "An endless stream.")},
         errors={429: "too_many_streams"},
@@ -87,8 +91,10 @@ class StreamView(ApiView):
         """Server-sent events. Each `data` is a GameEvent with `game` set, and a comment comes every 15 s.
 
         An event named `reset` says that `Last-Event-ID` could not be served: read your games again.
+        What `include` asks for comes in events with names of their own, which their `data` repeats as `kind`.
         """
-        stream = UserStream(self.caller.pk)
+        include = ",".join(request.query_params.getlist("include")).replace(" ", "").split(",")
+        stream = UserStream(self.caller.pk, include)
         opening = stream.open(request.headers.get("Last-Event-ID", "").strip())
         # The header stops nginx from buffering.
         response = HttpResponse(

@@ -3,13 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Q
 from django.utils import translation
 
-from fivepeaks.core.encoding import encode
+from fivepeaks.core.encoding import encode, present
 from games.models import Event, FeedEntry, Seat
 from games.presentation import events
 from games.services import feed
@@ -18,10 +18,29 @@ ENTRIES_PER_READ = 50
 EVENTS_PER_READ = 200
 RECONNECT_MILLISECONDS = 2000
 
-#: For each kind that is given to `feed.post`: what a user is shown of its facts, or None for nothing.
-renderers: dict[str, Callable[[int, dict[str, Any]], dict[str, Any] | None]] = {}
-
 _CURSOR = re.compile(r"([0-9]{1,18})-([0-9]{1,9})")
+# JSON leaves these as they are, but some clients' line readers break at them.
+_LINE_BREAKS = {mark.encode(): b"\\u%04x" % ord(mark) for mark in "\x85\u2028\u2029"}
+
+Render = Callable[[int, dict[str, Any]], dict[str, Any] | None]
+
+
+class News(NamedTuple):
+    #: The name in `?include=` that asks for it.
+    include: str
+    render: Render
+
+
+news: dict[str, News] = {}
+
+
+def register(kind: str, render: Render, *, include: str) -> None:
+    """Send what `feed.post` is given as `kind`, in events of that name, to streams that ask for `include`.
+
+    `render(user_id, facts)` runs at each reading, and gives None to send nothing. If the entry names a game,
+    its id is added as `game` both to the facts and to what is sent.
+    """
+    news[kind] = News(include, render)
 
 
 class UserStream:
@@ -30,10 +49,11 @@ class UserStream:
     __slots__ = ("_user_id", "behind", "place", "question", "topic")
 
     def __init__(self, user_id: int, include: Collection[str] = ()) -> None:
-        """`include` names the kinds of entry that are wanted beside games' events."""
+        """`include` names the news that is wanted beside games' events. Unknown names are ignored."""
         self._user_id = user_id
         self.topic = feed.user_topic(user_id)
-        self.question: Any = (translation.get_language(), tuple(sorted(include)))
+        kinds = tuple(kind for kind, offer in news.items() if offer.include in include)
+        self.question: Any = (translation.get_language(), kinds)
         #: An entry's id, and the last of its events that was sent.
         self.place: Any = (0, 0)
         self.behind = False
@@ -81,8 +101,18 @@ class UserStream:
             for version in range(entry.first_version, entry.last_version + 1):
                 if event := shown.get((entry.game_id, version)):
                     yield b"id: %d-%d\ndata: %s\n\n" % (entry.pk, version, encode(event))
-            if entry.kind in self.question[1] and (news := renderers[entry.kind](self._user_id, entry.facts)):
-                yield b"id: %d-0\nevent: %s\ndata: %s\n\n" % (entry.pk, entry.kind.encode(), encode(news))
+            if entry.kind in self.question[1]:
+                yield self._news(entry)
+
+    def _news(self, entry: FeedEntry) -> bytes:
+        about = present(game=entry.game_id)
+        shown = news[entry.kind].render(self._user_id, about | entry.facts)
+        if shown is None:
+            return b""
+        data = encode({"kind": entry.kind, **about, **shown})
+        for mark, escaped in _LINE_BREAKS.items():
+            data = data.replace(mark, escaped)
+        return b"id: %d-0\nevent: %s\ndata: %s\n\n" % (entry.pk, entry.kind.encode(), data)
 
     def _resume(self, cursor: str) -> bool:
         if not (match := _CURSOR.fullmatch(cursor)):
@@ -112,3 +142,11 @@ class UserStream:
             }
             for stored in Event.objects.filter(runs).select_related("user")
         }
+
+
+def _seen(user_id: int, facts: dict[str, Any]) -> dict[str, Any] | None:
+    seat = Seat.objects.filter(game=facts["game"], user=user_id).only("seen_version").first()
+    return {"version": seat.seen_version} if seat else None
+
+
+register("seen", _seen, include="seen")

@@ -20,8 +20,8 @@ def parse(chunk):
     return [(block["id"], json.loads(block["data"])) for block in blocks if "data" in block]
 
 
-def connect(caller, last_id=None):
-    reply = caller.get("/me/stream", {"Last-Event-ID": last_id} if last_id else None)
+def connect(caller, last_id=None, query=""):
+    reply = caller.get(f"/me/stream{query}", {"Last-Event-ID": last_id} if last_id else None)
     return reply.content, holds.attached(reply).source
 
 
@@ -90,19 +90,63 @@ def test_one_read_is_bounded_however_many_events_an_entry_has(ala):
     assert rest_of_them == list(range(streams.EVENTS_PER_READ + 1, game["version"] + 1))
 
 
-def test_other_news_keeps_its_place_among_events_for_those_who_include_it(ala, monkeypatch):
-    monkeypatch.setitem(streams.renderers, "news", lambda user_id, facts: facts if facts["shown"] else None)
+@pytest.fixture
+def gossip(monkeypatch):
+    offer = streams.News("gossip", lambda user_id, facts: facts or None)
+    monkeypatch.setitem(streams.news, "rumour", offer)
+
+
+@pytest.mark.parametrize("query", ["gossip", "seen,%20gossip", "unheard_of&include=gossip"])
+def test_other_news_keeps_its_place_among_events_for_those_who_include_it(ala, gossip, query):
     game = start(ala, BOT)
-    opening, plain = connect(ala)
-    curious = streams.UserStream(ala.user.pk, include=["news"])
-    curious.open(opening_id(opening))
-    feed.post([ala.user.pk], "news", {"kind": "first", "shown": True})
+    _, plain = connect(ala)
+    _, curious = connect(ala, query=f"?include={query}")
+    feed.post([ala.user.pk], "rumour", {"number": 1})
     rest(ala, game)
-    feed.post([ala.user.pk], "news", {"kind": "hidden", "shown": False})
-    feed.post([ala.user.pk], "news", {"kind": "last", "shown": True})
+    feed.post([ala.user.pk], "rumour", {})
+    feed.post([ala.user.pk], "rumour", {"number": 2})
     chunk = curious.read()
-    assert [data["kind"] for _, data in parse(chunk)] == ["first", "action", "last"]
-    assert chunk.count(b"event: news\n") == 2
-    assert [data["kind"] for _, data in parse(plain.read())] == ["action"]
-    curious.open(parse(chunk)[0][0])
-    assert parse(curious.read()) == parse(chunk)[1:]
+    heard = parse(chunk)
+    assert [(data["kind"], data.get("number")) for _, data in heard] == [
+        ("rumour", 1),
+        ("action", None),
+        ("rumour", 2),
+    ]
+    assert chunk.count(b"event: rumour\n") == 2
+    assert parse(plain.read()) == heard[1:2]
+    assert parse(connect(ala, heard[0][0], f"?include={query}")[1].read()) == heard[1:]
+    assert parse(connect(ala, heard[0][0])[1].read()) == heard[1:2]
+
+
+def test_a_plain_stream_passes_over_any_amount_of_news_with_no_gap(ala, gossip, monkeypatch):
+    monkeypatch.setattr(streams, "ENTRIES_PER_READ", 2)
+    game = start(ala, BOT)
+    opening, _ = connect(ala)
+    for number in range(5):
+        feed.post([ala.user.pk], "rumour", {"number": number})
+    rest(ala, game)
+    opening, plain = connect(ala, opening_id(opening))
+    chunk = plain.read()
+    while plain.behind:
+        chunk += plain.read()
+    assert b"event:" not in opening + chunk
+    assert [data["kind"] for _, data in parse(chunk)] == ["action"]
+
+
+def test_news_is_one_line_to_any_reader(ala, gossip):
+    _, stream = connect(ala, query="?include=gossip")
+    text = "a\n\ndata: b\r\x0b\x1c\x85\u2028\u2029"
+    feed.post([ala.user.pk], "rumour", {"text": text})
+    chunk = stream.read()
+    assert len(chunk.decode().splitlines()) == 4
+    assert parse(chunk)[0][1]["text"] == text
+
+
+def test_my_other_devices_learn_what_i_have_seen(ala, bartek):
+    game = start(ala, bartek)
+    mine, theirs = (connect(caller, query="?include=seen")[1] for caller in (ala, bartek))
+    ok(ala.put(f"{game}/seen", version=2))
+    assert [data for _, data in parse(mine.read())] == [
+        {"kind": "seen", "game": game.removeprefix("/games/"), "version": 2}
+    ]
+    assert theirs.read() == b""
