@@ -5831,6 +5831,9 @@ components:
           type: string
         is_guest:
           type: boolean
+        bot_account:
+          type: boolean
+          description: True for a program's account.
         language:
           type: string
           description: 'Of mail and notices: `en` or `pl`.'
@@ -7515,6 +7518,10 @@ components:
           allOf:
           - $ref: '#/components/schemas/NoticeSwitches'
           description: The apps that you have authorised, for push.
+        push:
+          allOf:
+          - $ref: '#/components/schemas/NoticeSwitches'
+          description: Web Push to your devices.
       required:
       - apps
       - email
@@ -7639,6 +7646,8 @@ components:
         webhooks:
           $ref: '#/components/schemas/NoticeSwitchChangesRequest'
         apps:
+          $ref: '#/components/schemas/NoticeSwitchChangesRequest'
+        push:
           $ref: '#/components/schemas/NoticeSwitchChangesRequest'
     Peak:
       type: object

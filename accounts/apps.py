@@ -6,5 +6,7 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts.api import sections
+        from accounts.services import saving
 
+        saving.connect()
         sections.register()

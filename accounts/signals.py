@@ -1,10 +1,29 @@
-"""How other apps learn of changes to accounts. Receivers take keyword arguments."""
+"""How other apps learn of changes to accounts. Receivers take keyword arguments.
+
+Each is sent outside any transaction, once the change is stored. Those marked *sure* are sent again by the
+clean-up task if a receiver raises or the process dies, so their receivers must bear a repeat.
+"""
 
 from django.dispatch import Signal
 
-#: `blocker`, `blocked`: users. Sent outside any transaction, once the block is stored, and again on a repeat.
+#: `blocker`, `blocked`: users. Sent again if the block is repeated.
 user_blocked = Signal()
 
-#: `user`. Sent outside any transaction, after the tokens are revoked and before the row is deleted.
-#: If a receiver raises or the process dies, the clean-up task sends it again: receivers must bear a repeat.
+#: `blocker`, `blocked`.
+user_unblocked = Signal()
+
+#: `user`, `old_name`. Also when a guest becomes a full account.
+user_renamed = Signal()
+
+#: `user`. Sure, however `is_active` was turned off. Each of the user's bot accounts gets one of its own.
+account_suspended = Signal()
+
+#: `user`, whose suspension has been lifted. Sure.
+account_reinstated = Signal()
+
+#: `guest`, `user`: move what is the guest's to the user. Sure. The guest is shut, and `account_closing`
+#: follows for it, which disposes of whatever was not moved.
+guest_merging = Signal()
+
+#: `user`, whose tokens are revoked and whose row is about to be deleted. Sure.
 account_closing = Signal()

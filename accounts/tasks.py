@@ -15,6 +15,7 @@ from oauth2_provider.models import AccessToken, Grant, RefreshToken
 
 from accounts import services, tokens
 from accounts.models import GrantedScope, PersonalToken, User
+from accounts.services import suspension
 from accounts.tokens import apps_access
 from fivepeaks.core.broker.tasks import send
 
@@ -40,6 +41,7 @@ def clean_up() -> None:
 def _steps(now: datetime) -> Iterator[None]:
     """Does the work, and yields after each piece of it."""
     last_seen_limit = now - timedelta(days=settings.GUEST_DAYS) - tokens.USE_RECORDED_EVERY
+    yield from _settle_suspensions()
     yield from _close_each(User.objects.filter(closing_since__lt=now - CLOSING_PATIENCE))
     yield from _close_each(
         User.objects.filter(is_guest=True, last_seen_at__lt=last_seen_limit, closing_since=None)
@@ -54,6 +56,17 @@ def _steps(now: datetime) -> Iterator[None]:
         Session.objects.filter(expire_date__lt=now),
     ):
         yield from _delete_all(rows)
+
+
+def _settle_suspensions() -> Iterator[None]:
+    # In a random order, so that one that keeps failing does not hold up the rest.
+    for user_id in list(suspension.unsettled().order_by("?").values_list("pk", flat=True)):
+        try:
+            suspension.settle(user_id)
+        except Exception:
+            logger.exception("The suspension of account %s is not finished, and will be tried again", user_id)
+        else:
+            yield
 
 
 def _close_each(users: QuerySet[User]) -> Iterator[None]:

@@ -25,6 +25,7 @@ class AccountSerializer(serializers.Serializer):
     id = serializers.CharField(help_text="Opaque. It never changes, though a guest's name does.")
     username = serializers.CharField()
     is_guest = serializers.BooleanField()
+    bot_account = serializers.BooleanField(required=False, help_text="True for a program's account.")
     language = serializers.CharField(help_text="Of mail and notices: `en` or `pl`.")
     created_at = serializers.DateTimeField()
     email = serializers.CharField(required=False, help_text="Verified. Shown only to the scope `account`.")
@@ -36,6 +37,7 @@ def account(user: User, *, private: bool) -> Json:
         id=str(user.public_id),
         username=user.username,
         is_guest=user.is_guest,
+        bot_account=user.bot_account,
         language=user.language,
         created_at=user.created_at,
         email=user.email if private and user.email else None,

@@ -46,3 +46,7 @@ def validate(name: str) -> None:
 
 def for_guest() -> str:
     return f"guest-{secrets.randbelow(10**8):08d}"
+
+
+def neutral() -> str:
+    return f"player-{secrets.randbelow(10**8):08d}"

@@ -13,6 +13,12 @@ from django.utils.translation import gettext as _
 
 from accounts.models import names, passwords
 
+#: A suspension, or its lifting, of which the consequences are still to come.
+UNSETTLED = models.Q(closing_since__isnull=True) & (
+    models.Q(is_active=False, suspended_since__isnull=True)
+    | models.Q(is_active=True, suspended_since__isnull=False)
+)
+
 
 class UserManager(BaseUserManager["User"]):
     def named(self, username: str) -> "User | None":
@@ -39,6 +45,14 @@ class UserManager(BaseUserManager["User"]):
 
 
 class User(AbstractBaseUser, PermissionsMixin):
+    class Inviters(models.TextChoices):
+        EVERYONE = "everyone"
+        #: Anyone but a guest.
+        REGISTERED = "registered"
+        #: Those who have shared a game with the user.
+        PLAYED_WITH = "played_with"
+        NOBODY = "nobody"
+
     username = models.CharField(max_length=names.MAX_LENGTH, unique=True)
     # Folding the case can double a letter: ß is ss.
     username_key = models.CharField(max_length=2 * names.MAX_LENGTH, unique=True, editable=False)
@@ -47,6 +61,12 @@ class User(AbstractBaseUser, PermissionsMixin):
     )
     is_guest = models.BooleanField(default=False)
     language = models.CharField(max_length=8, default="en")
+    time_zone = models.CharField(
+        max_length=64, blank=True, default="", db_default="", help_text="An IANA name. Without one, UTC."
+    )
+    invitations_from = models.CharField(
+        max_length=16, choices=Inviters, default=Inviters.EVERYONE.value, db_default=Inviters.EVERYONE.value
+    )
     email = models.EmailField(blank=True, help_text="Only ever a verified address.")
     pending_email = models.EmailField(blank=True, help_text="An address that awaits its verification.")
     reachable = models.BooleanField(default=False, help_text="False if no notice could reach the user.")
@@ -56,6 +76,33 @@ class User(AbstractBaseUser, PermissionsMixin):
     last_seen_at = models.DateTimeField(default=timezone.now, editable=False, help_text="Exact to a day.")
     closing_since = models.DateTimeField(
         null=True, blank=True, editable=False, help_text="When the account's deletion began."
+    )
+    suspended_since = models.DateTimeField(null=True, blank=True, editable=False)
+    suspension_reason = models.TextField(
+        blank=True, default="", db_default="", help_text="Told to the person when they try to get in."
+    )
+    suspended_with_owner = models.BooleanField(default=False, db_default=False, editable=False)
+    # Neither has a constraint, as release 1.0.0 deletes a user without regard to them.
+    owner = models.ForeignKey(
+        "self",
+        models.DO_NOTHING,
+        null=True,
+        blank=True,
+        editable=False,
+        related_name="bot_accounts",
+        db_constraint=False,
+        help_text="The person whose program plays under this account.",
+    )
+    merging_into = models.ForeignKey(
+        "self",
+        models.DO_NOTHING,
+        null=True,
+        blank=True,
+        editable=False,
+        related_name="+",
+        db_constraint=False,
+        db_index=False,
+        help_text="The account that takes over from this guest as it closes.",
     )
 
     objects: ClassVar[UserManager] = UserManager()
@@ -70,6 +117,7 @@ class User(AbstractBaseUser, PermissionsMixin):
             models.Index(
                 fields=["closing_since"], condition=models.Q(closing_since__isnull=False), name="user_closing"
             ),
+            models.Index(fields=["id"], condition=UNSETTLED, name="user_unsettled"),
         ]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
@@ -78,6 +126,15 @@ class User(AbstractBaseUser, PermissionsMixin):
         if "username" in (kwargs.get("update_fields") or ()):
             kwargs["update_fields"] = {*kwargs["update_fields"], "username_key"}
         super().save(*args, **kwargs)
+
+    @property
+    def bot_account(self) -> bool:
+        return self.owner_id is not None
+
+    @property
+    def person_id(self) -> int:
+        """Whose rate limits and fair share the account uses, and whose blocks bind it: a bot's owner's."""
+        return self.owner_id or self.pk
 
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password and passwords.normal_form(raw_password))

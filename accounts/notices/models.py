@@ -38,6 +38,23 @@ class Mute(models.Model):
         return f"{self.kind} by {self.channel}"
 
 
+class OptIn(models.Model):
+    """A kind of notice, beyond the basic ones, that a user has asked for by name on a channel."""
+
+    # No constraint, as release 1.0.0 deletes a user without regard to this table.
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False, db_constraint=False
+    )
+    channel = models.CharField(max_length=16)
+    kind = models.CharField(max_length=32)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "kind", "channel"], name="notices_one_opt_in")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} by {self.channel}"
+
+
 class Webhook(models.Model):
     """A user's own endpoint, or that of a registered app."""
 

@@ -10,15 +10,15 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.notices import kinds, tasks
-from accounts.notices.kinds import GAME_OVER, INVITATION, KINDS, TIME_LOW, YOUR_TURN, Message, register
-from accounts.notices.models import Delivery, Mute, Webhook
+from accounts.notices.kinds import GAME_OVER, INVITATION, TIME_LOW, YOUR_TURN, Message, register
+from accounts.notices.models import Delivery, Webhook
+from accounts.notices.services import preferences
 from accounts.tokens import apps_access
 from fivepeaks.core import shares
 
 __all__ = [
     "GAME_OVER",
     "INVITATION",
-    "KINDS",
     "TIME_LOW",
     "YOUR_TURN",
     "Message",
@@ -31,15 +31,14 @@ __all__ = [
 
 def post(user: User, kind: str, facts: dict[str, Any]) -> None:
     """Queue a notice on each channel that the user wants. `facts` must be JSON, and go to its composer."""
-    if kind not in KINDS:
-        raise ValueError(f"“{kind}” is not one of {', '.join(KINDS)}")
+    described = kinds.named(kind)
     if not user.reachable:
         return
     owned = Q(user=user) | Q(app__in=apps_access.authorised_app_ids(user.pk))
     hooks = Webhook.objects.filter(owned, enabled=True).select_related("app")
     rows = [_to_webhook(hook, user, kind, facts) for hook in hooks]
     if user.email and settings.MAIL_ENABLED:
-        delay = settings.TURN_MAIL_DELAY_SECONDS if kind == YOUR_TURN else 0
+        delay = settings.TURN_MAIL_DELAY_SECONDS if described.mail_waits else 0
         rows.append(
             Delivery(
                 user=user,
@@ -52,8 +51,8 @@ def post(user: User, kind: str, facts: dict[str, Any]) -> None:
             )
         )
     if rows:
-        muted = set(Mute.objects.filter(user=user, kind=kind).values_list("channel", flat=True))
-        _queue([row for row in rows if row.channel not in muted])
+        wanted = preferences.channels_for(user, kind)
+        _queue([row for row in rows if row.channel in wanted])
 
 
 def send_mail(*, to: str, subject: str, body: str, user: User | None = None) -> None:

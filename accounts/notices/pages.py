@@ -23,7 +23,7 @@ def stop_mail(request: HttpRequest, token: str) -> HttpResponse:
     step = "ask"
     if request.method == "POST":
         step = "stopped_kind" if request.POST.get("stop") == "kind" else "stopped_all"
-        stopped = [kind] if step == "stopped_kind" else kinds.KINDS
+        stopped = [kind] if step == "stopped_kind" else kinds.BASIC
         preferences.change(user, {kinds.EMAIL: dict.fromkeys(stopped, False)})
-    context = {"step": step, "username": user.username, "label": kinds.LABELS[kind]}
+    context = {"step": step, "username": user.username, "label": kinds.named(kind).label}
     return render(request, "notices/unsubscribe.html", context)

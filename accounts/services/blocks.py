@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts import tokens
 from accounts.models import Block, User
-from accounts.signals import user_blocked
+from accounts.signals import user_blocked, user_unblocked
 from fivepeaks.core.errors import Conflict, Invalid
 
 MAX_BLOCKS = 1000
@@ -47,3 +47,4 @@ def block(*, blocker: User, blocked: User) -> Block:
 
 def unblock(*, blocker: User, blocked: User) -> None:
     Block.objects.filter(blocker=blocker, blocked=blocked).delete()
+    user_unblocked.send(sender=Block, blocker=blocker, blocked=blocked)

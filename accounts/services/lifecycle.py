@@ -1,8 +1,5 @@
 """The life of an account: guest, registered, closed."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
@@ -12,8 +9,9 @@ from django.utils.translation import gettext as _
 
 from accounts import tokens
 from accounts.models import User, names, passwords
+from accounts.services import naming
 from accounts.services.validation import as_field
-from accounts.signals import account_closing
+from accounts.signals import account_closing, guest_merging
 from fivepeaks.core.errors import Conflict
 
 _GUEST_NAME_ATTEMPTS = 10
@@ -31,7 +29,7 @@ def create_guest() -> User:
 
 def register(*, username: str, password: str) -> User:
     username, hashed = _accepted(username, password)
-    with _claiming_name():
+    with naming.claiming(username):
         return User.objects.create(username=username, password=hashed, language=_language())
 
 
@@ -41,13 +39,15 @@ def upgrade(*, guest: User, username: str, password: str) -> None:
     if not guest.is_guest:
         raise already_registered
     username, hashed = _accepted(username, password)
-    with _claiming_name():
+    with naming.claiming(username, guest):
         changed = User.objects.filter(pk=guest.pk, is_guest=True, is_active=True).update(
             username=username, username_key=names.key(username), password=hashed, is_guest=False
         )
     if not changed:
         raise already_registered
+    old_name = guest.username
     guest.refresh_from_db()
+    naming.announce(guest, old_name)
 
 
 def set_language(*, user: User, language: str) -> None:
@@ -67,11 +67,17 @@ def begin_closing(user: User, *, among: QuerySet[User]) -> bool:
     if not among.filter(pk=user.pk).update(is_active=False, reachable=False, closing_since=timezone.now()):
         return False
     tokens.revoke_all(user)
+    for bot in User.objects.filter(owner=user):
+        begin_closing(bot, among=User.objects.all())
     return True
 
 
 def finish_closing(user: User) -> None:
     user.is_active = user.reachable = False
+    for bot in User.objects.filter(owner=user):
+        close(bot)
+    if heir := User.objects.filter(pk=user.merging_into_id or 0, closing_since=None).first():
+        guest_merging.send(sender=User, guest=user, user=heir)
     account_closing.send(sender=User, user=user)
     User.objects.filter(pk=user.pk).delete()
 
@@ -83,18 +89,7 @@ def _language() -> str:
 
 def _accepted(username: str, password: str) -> tuple[str, str]:
     """The name to show and the password's hash, which is slow to make and so is made outside any lock."""
-    username = names.display_form(username)
-    with as_field("username"):
-        names.validate(username)
+    username = naming.accepted(username)
     with as_field("password"):
         passwords.validate(password)
     return username, make_password(passwords.normal_form(password))
-
-
-@contextmanager
-def _claiming_name() -> Iterator[None]:
-    try:
-        with transaction.atomic():
-            yield
-    except IntegrityError:
-        raise Conflict("username_taken", _("This name is taken."), field="username") from None

@@ -6,6 +6,7 @@ from django.db.models import Q
 from rest_framework import serializers
 
 from accounts.models import User
+from accounts.notices import kinds
 from accounts.notices.models import MAX_URL_LENGTH, Delivery, Webhook
 from accounts.notices.sending import webhooks
 from accounts.notices.services import preferences
@@ -16,29 +17,29 @@ from fivepeaks.core.encoding import present
 
 
 class NoticeSwitchesSerializer(serializers.Serializer):
-    your_turn = fields.Boolean()
-    invitation = fields.Boolean()
-    time_low = fields.Boolean()
-    game_over = fields.Boolean()
+    def get_fields(self) -> dict[str, serializers.Field]:
+        return {
+            kind.name: fields.Boolean(required=kind.name in kinds.BASIC) for kind in kinds.with_switches()
+        }
 
 
 class NotificationsSerializer(serializers.Serializer):
     email = NoticeSwitchesSerializer(help_text="Mail to your verified address.")
     webhooks = NoticeSwitchesSerializer(help_text="Your own webhooks.")
     apps = NoticeSwitchesSerializer(help_text="The apps that you have authorised, for push.")
+    push = NoticeSwitchesSerializer(required=False, help_text="Web Push to your devices.")
 
 
 class NoticeSwitchChangesSerializer(serializers.Serializer):
-    your_turn = fields.Boolean(required=False)
-    invitation = fields.Boolean(required=False)
-    time_low = fields.Boolean(required=False)
-    game_over = fields.Boolean(required=False)
+    def get_fields(self) -> dict[str, serializers.Field]:
+        return {kind.name: fields.Boolean(required=False) for kind in kinds.with_switches()}
 
 
 class NotificationChangesSerializer(serializers.Serializer):
     email = NoticeSwitchChangesSerializer(required=False)
     webhooks = NoticeSwitchChangesSerializer(required=False)
     apps = NoticeSwitchChangesSerializer(required=False)
+    push = NoticeSwitchChangesSerializer(required=False)
 
 
 class WebhookTargetSerializer(serializers.Serializer):

@@ -15,11 +15,12 @@ from django.utils.translation import gettext as _
 from accounts import tokens
 from accounts.models import PersonalToken, User
 from accounts.notices import kinds
-from accounts.notices.models import Delivery, Mute, Webhook
+from accounts.notices.models import Delivery, Webhook
 from accounts.notices.sending import backlog, leases, mail, results, webhooks
 from accounts.notices.sending.backlog import Job, due
 from accounts.notices.sending.results import Result
 from accounts.notices.sending.threads import threads
+from accounts.notices.services import preferences
 from accounts.tokens import apps_access
 from fivepeaks.core import shares
 
@@ -104,7 +105,7 @@ def _attempt(delivery: Delivery) -> Result:
     if delivery.kind == kinds.ACCOUNT_MAIL:
         return mail.send_account_mail(delivery)
     user, webhook = delivery.user, delivery.webhook
-    if user is None or not user.is_active or not _wanted(delivery, user):
+    if user is None or not _wanted(delivery, user):
         return results.dropped("not_wanted")
     if webhook and not webhook.enabled and delivery.kind != kinds.TEST:
         return results.dropped("disabled")
@@ -121,6 +122,8 @@ def _attempt(delivery: Delivery) -> Result:
 
 def _wanted(delivery: Delivery, user: User) -> bool:
     """Asked at every attempt, since a user may unsubscribe or revoke an app while a notice waits."""
+    if not user.is_active and (user.closing_since or not _reaches_the_suspended(delivery)):
+        return False
     if delivery.channel == kinds.EMAIL:
         if not user.email:
             return False
@@ -132,7 +135,11 @@ def _wanted(delivery: Delivery, user: User) -> bool:
         return True
     elif delivery.webhook.app_id and delivery.webhook.app_id not in apps_access.authorised_app_ids(user.pk):
         return False
-    return not Mute.objects.filter(user=user, kind=delivery.kind, channel=delivery.channel).exists()
+    return delivery.channel in preferences.channels_for(user, delivery.kind)
+
+
+def _reaches_the_suspended(delivery: Delivery) -> bool:
+    return delivery.kind != kinds.TEST and not kinds.named(delivery.kind).optional
 
 
 def _compose(delivery: Delivery, user: User) -> kinds.Message | None:

@@ -11,7 +11,7 @@ from django.utils.http import parse_http_date_safe
 from standardwebhooks import Webhook as Signer
 
 from accounts.models import User
-from accounts.notices import outbound
+from accounts.notices import kinds, outbound
 from accounts.notices.kinds import Message
 from accounts.notices.models import Delivery, Webhook
 from accounts.notices.sending import results
@@ -47,6 +47,10 @@ def send(delivery: Delivery, webhook: Webhook, user: User, message: Message) -> 
         "webhook-signature": Signer(webhook.secret).sign(public_id(delivery), now, body),
     }
     result = _post(webhook.url, body, headers)
+    if result.outcome == "error_reply" and delivery.kind not in (*kinds.BASIC, kinds.TEST):
+        # The receiver may know only the basic kinds. Refusing another must not cost it those.
+        is_refusal = 400 <= (result.reply_status or 0) < 500 and result.reply_status not in (408, 429)
+        return results.failed(result.outcome, result.reply_status) if is_refusal else result
     _note_health(webhook, result)
     return result
 

@@ -1,24 +1,66 @@
-"""Which notices a user wants on which channel."""
+"""Which notices a user wants on which channel.
+
+A channel is off when all the basic kinds are, since that is the only way that older clients and links have
+to say so. It then carries no other kind, unless the user asks for that one by name.
+"""
 
 from collections.abc import Mapping
 
 from django.db import transaction
 
+from accounts import tokens
 from accounts.models import User
-from accounts.notices.kinds import CHANNELS, KINDS
-from accounts.notices.models import Mute
+from accounts.notices import kinds
+from accounts.notices.kinds import BASIC, CHANNELS, Kind
+from accounts.notices.models import Mute, OptIn
+
+
+class _Choices:
+    def __init__(self, user: User) -> None:
+        self._user = user
+        self._muted = set(Mute.objects.filter(user=user).values_list("channel", "kind"))
+        self._opted_in: set[tuple[str, str]] | None = None
+
+    def is_off(self, channel: str) -> bool:
+        return all((channel, kind) in self._muted for kind in BASIC)
+
+    def wants(self, channel: str, kind: Kind) -> bool:
+        if not kind.optional:
+            return channel == kinds.EMAIL or not self.is_off(channel)
+        if (channel, kind.name) in self._muted:
+            return False
+        if (
+            channel in kind.default
+            and not self.is_off(channel)
+            and (channel, kind.follows) not in self._muted
+        ):
+            return True
+        if self._opted_in is None:
+            self._opted_in = set(OptIn.objects.filter(user=self._user).values_list("channel", "kind"))
+        return (channel, kind.name) in self._opted_in
 
 
 def of(user: User) -> dict[str, dict[str, bool]]:
-    muted = set(Mute.objects.filter(user=user).values_list("channel", "kind"))
-    return {channel: {kind: (channel, kind) not in muted for kind in KINDS} for channel in CHANNELS}
+    choices, switches = _Choices(user), kinds.with_switches()
+    return {channel: {kind.name: choices.wants(channel, kind) for kind in switches} for channel in CHANNELS}
+
+
+def channels_for(user: User, kind: str) -> set[str]:
+    choices, described = _Choices(user), kinds.named(kind)
+    return {channel for channel in CHANNELS if choices.wants(channel, described)}
 
 
 @transaction.atomic
 def change(user: User, wishes: Mapping[str, Mapping[str, bool]]) -> None:
-    """Set the named switches, and leave the others as they are."""
+    """Set the named switches. The others stay as they are, unless this turns their channel off."""
+    tokens.hold_exchanges(user)
     for channel, switches in wishes.items():
         on = [kind for kind, wanted in switches.items() if wanted]
-        off = [Mute(user=user, channel=channel, kind=kind) for kind in switches if kind not in on]
-        Mute.objects.filter(user=user, channel=channel, kind__in=on).delete()
-        Mute.objects.bulk_create(off, ignore_conflicts=True)
+        off = [kind for kind in switches if kind not in on]
+        own = {"user": user, "channel": channel}
+        Mute.objects.filter(**own, kind__in=on).delete()
+        Mute.objects.bulk_create([Mute(**own, kind=kind) for kind in off], ignore_conflicts=True)
+        turned_off = any(kind in BASIC for kind in off) and _Choices(user).is_off(channel)
+        OptIn.objects.filter(**own, **({} if turned_off else {"kind__in": off})).delete()
+        asked = [OptIn(**own, kind=kind) for kind in on if kind not in BASIC]
+        OptIn.objects.bulk_create(asked, ignore_conflicts=True)

@@ -8,7 +8,7 @@ from django.core import signing
 from accounts.models import User
 from accounts.notices import kinds
 
-_TOKEN = re.compile(rf"([0-9]{{1,18}})\.({'|'.join(kinds.KINDS)})\.[\w-]+", re.ASCII)
+_TOKEN = re.compile(rf"([0-9]{{1,18}})\.({kinds.NAME.pattern})\.[\w-]+", re.ASCII)
 
 
 def link(user: User, kind: str) -> str:
@@ -23,7 +23,7 @@ def _signer(user: User) -> signing.Signer:
 def read(token: str) -> tuple[User, str] | None:
     parts = _TOKEN.fullmatch(token)
     user = User.objects.filter(pk=parts[1]).first() if parts else None
-    if parts is None or user is None:
+    if parts is None or user is None or parts[2] not in kinds.registered:
         return None
     try:
         _signer(user).unsign(token)

@@ -23,7 +23,7 @@ def compose(user, facts):
 
 @pytest.fixture(autouse=True)
 def _notices(monkeypatch, settings):
-    for kind in kinds.KINDS:
+    for kind in kinds.BASIC:
         monkeypatch.setitem(kinds.composers, kind, compose)
     settings.TURN_MAIL_DELAY_SECONDS = 0
 

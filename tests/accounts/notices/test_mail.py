@@ -10,7 +10,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from accounts.notices import outbox
+from accounts.notices import kinds, outbox
 from accounts.notices.models import Delivery
 from accounts.notices.services import preferences, unsubscribe
 
@@ -37,7 +37,7 @@ def test_a_notice_arrives_and_one_click_stops_the_next(grace, smtp, work, settin
 
     provider = Client(enforce_csrf_checks=True)
     assert provider.post(urlsplit(link).path, {"List-Unsubscribe": "One-Click"}).status_code == 200
-    for kind in outbox.KINDS:
+    for kind in kinds.BASIC:
         outbox.post(grace, kind, {})
     outbox.send_mail(to=grace.email, subject="Reset", body="link", user=grace)
     work()

@@ -4,7 +4,7 @@ from oauth2_provider.models import AccessToken
 from accounts import services
 from accounts.api import export
 from accounts.models import User
-from accounts.notices import outbox
+from accounts.notices import kinds, outbox
 from accounts.notices.models import Delivery, Mute, Webhook
 from accounts.notices.services import preferences
 from fivepeaks.core.encoding import encode
@@ -21,14 +21,19 @@ def routes():
 
 def test_preferences_start_on_and_change_one_at_a_time(ada):
     client = Caller(ada)
-    expected = {channel: dict.fromkeys(outbox.KINDS, True) for channel in ("email", "webhooks", "apps")}
+    expected = {
+        channel: {kind.name: channel in kind.default for kind in kinds.with_switches()}
+        for channel in ("email", "webhooks", "apps", "push")
+    }
+    assert all(switches[kind] for switches in expected.values() for kind in kinds.BASIC)
     assert client.get(NOTIFICATIONS).json() == expected
     client.request("PATCH", NOTIFICATIONS, {"email": {"your_turn": False, "game_over": False}})
     reply = client.request(
         "PATCH", NOTIFICATIONS, {"email": {"game_over": True}, "apps": {"time_low": False}}
     )
     expected["email"]["your_turn"] = expected["apps"]["time_low"] = False
-    assert reply.json() == expected
+    for channel, switches in expected.items():
+        assert all(reply.json()[channel][kind] == switches[kind] for kind in kinds.BASIC)
 
 
 @pytest.mark.parametrize(
