@@ -6770,6 +6770,13 @@ components:
         id:
           type: string
           format: uuid
+        title:
+          type: string
+          description: 'As the host wrote it: plain text, never markup.'
+        tournament:
+          type: string
+          format: uuid
+          description: The tournament that it is part of.
         status:
           type: string
           description: '`waiting`, `active`, `finished` or `aborted`.'
@@ -6792,6 +6799,12 @@ components:
           description: Absent if there is no clock.
         allow_vacation:
           type: boolean
+        registered_only:
+          type: boolean
+          description: Guests can't sit here.
+        allow_bot_accounts:
+          type: boolean
+          description: Someone's program may take an open seat.
         created_at:
           type: string
           format: date-time
@@ -6958,6 +6971,11 @@ components:
         reason:
           type: string
           description: 'Why it was aborted: `cancelled` or `expired`.'
+        cause:
+          type: string
+          description: 'More on why a seat was lost, a clock extended or the game
+            aborted: `moderator`, `organiser`, `account_closed`, `same_person`, `host_gone`
+            or `rematch_declined`.'
         rematch:
           type: string
           format: uuid
@@ -7045,6 +7063,13 @@ components:
         id:
           type: string
           format: uuid
+        title:
+          type: string
+          description: 'As the host wrote it: plain text, never markup.'
+        tournament:
+          type: string
+          format: uuid
+          description: The tournament that it is part of.
         status:
           type: string
           description: '`waiting`, `active`, `finished` or `aborted`.'
@@ -7067,6 +7092,12 @@ components:
           description: Absent if there is no clock.
         allow_vacation:
           type: boolean
+        registered_only:
+          type: boolean
+          description: Guests can't sit here.
+        allow_bot_accounts:
+          type: boolean
+          description: Someone's program may take an open seat.
         created_at:
           type: string
           format: date-time

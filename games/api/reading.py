@@ -40,8 +40,8 @@ class GameView(ApiView):
         """
         query = self.query(forms.WaitingGameQuery) if request.META.get("QUERY_STRING") else {}
         if "HTTP_IF_NONE_MATCH" in request.META and query.keys() <= {"since"}:
-            version, occupants = selectors.version_and_occupants(id, self.caller)
-            tag = games.etag(version, occupants, self.caller.pk if self.caller else None)
+            tagged = selectors.version_title_and_occupants(id, self.caller)
+            tag = games.etag(*tagged, self.caller.pk if self.caller else None)
             if etags.is_known(request, tag):
                 return HttpResponse(status=304, headers={"ETag": tag})
         game, seats = selectors.visible_game(id, self.caller, query.get("invite", ""))

@@ -12,7 +12,7 @@ from games.services.table import Table
 
 def tag_of(game: Game, seats: list[Seat], user: Any) -> str:
     occupants = [(seat.user_id, seat.user.username if seat.user else None) for seat in seats]
-    return games.etag(game.version, occupants, user.pk if user else None)
+    return games.etag(game.version, game.title, occupants, user.pk if user else None)
 
 
 def shown_to(

@@ -1,6 +1,17 @@
 from django.urls import path
 
-from games.api import editions, events, explanations, lobby, picture, play, players, practice, reading
+from games.api import (
+    editions,
+    events,
+    explanations,
+    lobby,
+    my_games,
+    picture,
+    play,
+    players,
+    practice,
+    reading,
+)
 
 urlpatterns = [
     path("games/<uuid:id>/moves", play.MovesView.as_view()),
@@ -8,7 +19,7 @@ urlpatterns = [
     path("games/<uuid:id>/actions", explanations.ActionsView.as_view()),
     path("games/<uuid:id>/preview", play.PreviewView.as_view()),
     path("games/<uuid:id>/events", events.EventsView.as_view()),
-    path("games/<uuid:id>/seen", players.SeenView.as_view()),
+    path("games/<uuid:id>/seen", my_games.SeenView.as_view()),
     path("games/<uuid:id>/resign", play.ResignView.as_view()),
     path("games/<uuid:id>/scores", explanations.ScoresView.as_view()),
     path("games/<uuid:id>/record", reading.RecordView.as_view()),
@@ -19,8 +30,8 @@ urlpatterns = [
     path("games/<uuid:id>/fill", lobby.FillView.as_view()),
     path("games/<uuid:id>/rematch", lobby.RematchView.as_view()),
     path("games", lobby.GamesView.as_view()),
-    path("me/games", players.MyGamesView.as_view()),
-    path("me/invitations", players.InvitationsView.as_view()),
+    path("me/games", my_games.MyGamesView.as_view()),
+    path("me/invitations", my_games.InvitationsView.as_view()),
     path("me/stream", events.StreamView.as_view()),
     path("me/vacation", players.VacationView.as_view()),
     path("leaderboard", players.LeaderboardView.as_view()),

@@ -6,6 +6,20 @@ from django.db.models import Q
 from django.utils import timezone
 
 BOT_MUST_MOVE = Q(status="active", awaiting__isnull=True)
+MAX_STORED_TITLE = 200
+
+
+class Cause(models.TextChoices):
+    """Why a seat was lost, a clock extended or a game aborted, where the event's kind doesn't say it all."""
+
+    MODERATOR = "moderator"
+    ORGANISER = "organiser"
+    ACCOUNT_CLOSED = "account_closed"
+    #: A guest signed in to the account of another of the game's players.
+    SAME_PERSON = "same_person"
+    HOST_GONE = "host_gone"
+    REMATCH_DECLINED = "rematch_declined"
+    SEAT_CHANGED = "seat_changed"
 
 
 class StoredEdition(models.Model):
@@ -54,6 +68,10 @@ class Game(models.Model):
     allow_vacation = models.BooleanField(default=True)
     wants_rating = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)
+    title = models.CharField(max_length=MAX_STORED_TITLE, blank=True, db_default="", default="")
+    registered_only = models.BooleanField(db_default=False, default=False)
+    allow_bot_accounts = models.BooleanField(db_default=False, default=False)
+    tournament = models.UUIDField(null=True, help_text="Its organiser is the host, and may have no seat.")
     created_at = models.DateTimeField(default=timezone.now)
 
     # Where the log has led.
@@ -73,6 +91,7 @@ class Game(models.Model):
     result = models.JSONField(null=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
     updated_at = models.DateTimeField(default=timezone.now)
+    host_seen_at = models.DateTimeField(null=True, help_text="Only while a live table waits for players.")
 
     # The present turn.
     active_seat = models.PositiveSmallIntegerField(null=True)
@@ -123,6 +142,10 @@ class Game(models.Model):
         return self.status == Game.Status.ACTIVE and self.awaiting_id is None
 
     @property
+    def is_over(self) -> bool:
+        return self.status in (Game.Status.FINISHED, Game.Status.ABORTED)
+
+    @property
     def deadline_text(self) -> str | None:
         """The deadline as replies spell it, for JSON that is stored."""
         return self.deadline.isoformat().replace("+00:00", "Z") if self.deadline else None
@@ -148,6 +171,9 @@ class Seat(models.Model):
     level = models.CharField(max_length=32, blank=True)
     misses = models.PositiveSmallIntegerField(default=0, help_text="Turns timed out in a row.")
     forfeit = models.CharField(max_length=8, choices=Forfeit, blank=True)
+    forfeit_cause = models.CharField(
+        max_length=16, blank=True, db_default="", default="", help_text="A `Cause`, if there was one."
+    )
     forfeit_version = models.PositiveIntegerField(null=True)
     forfeit_after_actions = models.PositiveIntegerField(null=True)
     seen_version = models.PositiveIntegerField(

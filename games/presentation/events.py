@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext_noop
 
 from games import engine
-from games.models import Event, Move, Seat
+from games.models import Cause, Event, Move, Seat
 from games.presentation.phrases import Phrasebook, phrasebook
 from games.presentation.seats import name_of, name_of_user
 from games.services import event_data
@@ -32,6 +32,13 @@ _TEXTS: dict[str, str] = {
 _ABORTED = {
     "cancelled": gettext_noop("The game is cancelled."),
     "expired": gettext_noop("The game has expired without starting."),
+}
+_WITH_CAUSE: dict[tuple[str, str], str] = {
+    (Kind.FORFEITED, Cause.MODERATOR): gettext_noop("%(name)s forfeits, by a moderator's decision."),
+    (Kind.FORFEITED, Cause.ORGANISER): gettext_noop("%(name)s forfeits, by the organiser's decision."),
+    (Kind.CLOCK_EXTENDED, Cause.MODERATOR): gettext_noop("A moderator gives %(name)s more time."),
+    (Kind.ABORTED, Cause.MODERATOR): gettext_noop("The game is called off, by a moderator's decision."),
+    (Kind.ABORTED, Cause.ORGANISER): gettext_noop("The game is called off, by the organiser's decision."),
 }
 _STAND_IN = gettext_noop("A bot, for %s,")
 _NAMES_ITS_USER = (Kind.CREATED, Kind.JOINED, Kind.LEFT, Kind.DECLINED)
@@ -62,15 +69,16 @@ def winners(result: dict[str, Any], seats: list[Seat]) -> str:
 
 def _text(stored: Event, seats: list[Seat]) -> str:
     phrases = phrasebook()
+    special = _WITH_CAUSE.get((stored.kind, stored.data.get("cause")))
     if stored.kind == Kind.ABORTED:
-        return phrases.say(_ABORTED[stored.data["reason"]])
+        return phrases.say(special or _ABORTED[stored.data["reason"]])
     if stored.kind in _NAMES_ITS_USER:
         name = name_of_user(stored.user)
     elif stored.kind == Kind.FINISHED:
         name = winners(stored.data["result"], seats)
     else:
         name = "" if stored.seat is None else name_of(seats[stored.seat])
-    return phrases.say(_TEXTS[stored.kind]) % {"name": name}
+    return phrases.say(special or _TEXTS[stored.kind]) % {"name": name}
 
 
 def _narration(seat: Seat, played_by: str, details: dict[str, Any]) -> str:

@@ -28,6 +28,8 @@ def summary(game: Game, seats: list[Seat], viewer: Seat | None) -> dict[str, Any
     waiting, finished = game.status == Game.Status.WAITING, game.status == Game.Status.FINISHED
     return present(
         id=game.pk,
+        title=game.title or None,
+        tournament=game.tournament,
         status=game.status,
         version=game.version,
         visibility=game.visibility,
@@ -37,6 +39,8 @@ def summary(game: Game, seats: list[Seat], viewer: Seat | None) -> dict[str, Any
         practice=game.practice,
         turn_seconds=game.turn_seconds,
         allow_vacation=game.allow_vacation,
+        registered_only=game.registered_only,
+        allow_bot_accounts=game.allow_bot_accounts,
         created_at=game.created_at,
         updated_at=game.updated_at,
         expires_at=schedule.expiry(game) if waiting else None,
@@ -148,10 +152,12 @@ def earlier(game: Game, seats: list[Seat], viewer: Seat | None, version: int) ->
     return shown
 
 
-def etag(version: int, occupants: Iterable[tuple[int | None, str | None]], user_id: int | None) -> str:
+def etag(
+    version: int, title: str, occupants: Iterable[tuple[int | None, str | None]], user_id: int | None
+) -> str:
     """A tag of all that a view depends on: the version, the names, the viewer's seat and the language."""
     names = [(name, occupant is not None and occupant == user_id) for occupant, name in occupants]
-    facts = (settings.SPECTACULAR_SETTINGS["VERSION"], translation.get_language(), names)
+    facts = (settings.SPECTACULAR_SETTINGS["VERSION"], translation.get_language(), title, names)
     return f'"{version}-{hashlib.blake2b(repr(facts).encode(), digest_size=8).hexdigest()}"'
 
 

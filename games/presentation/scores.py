@@ -79,4 +79,6 @@ def _condition(condition: dict[str, Any], seats: list[Seat]) -> str:
 def _departure(seat: Seat) -> str:
     if seat.forfeit == Seat.Forfeit.RESIGNED:
         return _("%s resigned, and so ranks last.") % name_of(seat)
+    if seat.forfeit_cause:
+        return _("%s was put out of the game, and so ranks last.") % name_of(seat)
     return _("%s missed two turns in a row, and so ranks last.") % name_of(seat)

@@ -10,6 +10,12 @@ game_created = Signal()
 #: For people's turns and bots' alike.
 turn_began = Signal()
 time_ran_low = Signal()
+#: With `seat`, whose `misses` count this one. Not for the miss that forfeits.
+turn_missed = Signal()
+#: With `seat`, which has resigned or forfeited. If that ends the game, `game_finished` follows.
+seat_forfeited = Signal()
+#: With `reason` and `cause`: cancelled or expired before its start, or voided at any time. It has no result.
+game_aborted = Signal()
 #: Every seat has its rank.
 game_finished = Signal()
 #: With `game_id` and `version` instead. Also in the middle of a bot's turn, and again while one is overdue.

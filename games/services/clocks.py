@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from games.models import Event, Game, Outage, Seat
-from games.services import announcements, course, lobby, schedule, uptime
+from games.services import announcements, course, schedule, uptime
 from games.services.table import Table, open_table
 
 MISSES_TO_FORFEIT = 2
@@ -20,7 +20,7 @@ def tend(game_id: UUID, *, skip_locked: bool = False) -> None:
         game = table.game
         table.reschedule = game.due_at is not None and game.due_at <= table.now
         if game.status == Game.Status.WAITING and schedule.expiry(game) <= table.now:
-            lobby.abort(table, "expired")
+            course.abort(table, course.EXPIRED)
         elif game.awaiting_id and game.turn_seconds:
             _tend_clock(table)
 
@@ -71,3 +71,4 @@ def _time_out(table: Table, seat: Seat) -> None:
         course.forfeit(table, seat, Seat.Forfeit.TIMEOUT)
     else:
         course.hand_to_bot(table)
+        announcements.turn_missed.send(Game, table=table, seat=seat)

@@ -4,9 +4,12 @@ from datetime import timedelta
 from typing import Any
 
 from fivepeaks.core.encoding import present
-from games.models import Event, Game, Seat, snapshots
+from games.models import Cause, Event, Game, Seat, snapshots
 from games.services import announcements, results, schedule
 from games.services.table import Table
+
+CANCELLED = "cancelled"
+EXPIRED = "expired"
 
 
 def start(table: Table) -> None:
@@ -59,13 +62,14 @@ def pause_clock_if_away(table: Table) -> None:
         table.log(Event.Kind.CLOCK_PAUSED, seat=game.active_seat)
 
 
-def forfeit(table: Table, seat: Seat, reason: Seat.Forfeit) -> None:
+def forfeit(table: Table, seat: Seat, reason: Seat.Forfeit, cause: Cause | None = None) -> None:
     game = table.game
     kind = Event.Kind.RESIGNED if reason == Seat.Forfeit.RESIGNED else Event.Kind.FORFEITED
-    seat.forfeit = reason
-    table.log(kind, seat=seat.number)
+    seat.forfeit, seat.forfeit_cause = reason, cause.value if cause else ""
+    table.log(kind, seat=seat.number, **present(cause=seat.forfeit_cause or None))
     seat.forfeit_version = game.version
     seat.forfeit_after_actions = game.action_count
+    announcements.seat_forfeited.send(Game, table=table, seat=seat)
     if sum(not other.forfeit for other in table.seats) == 1:
         finish(table, results.LAST_CONTENDER)
     elif not any(other.is_person for other in table.seats):
@@ -90,3 +94,13 @@ def finish(table: Table, ended: str) -> None:
         seat.rank, seat.finished_at = score["rank"], table.now
     table.log(Event.Kind.FINISHED, result=result)
     announcements.game_finished.send(Game, table=table)
+
+
+def abort(table: Table, reason: str, cause: Cause | None = None) -> None:
+    """`reason` is one of the two that release 1.0.0 and its clients know, and `cause` says more."""
+    game = table.game
+    game.status = Game.Status.ABORTED
+    game.active_seat = game.turn_started_at = game.host_seen_at = None
+    stop_waiting(game)
+    table.log(Event.Kind.ABORTED, reason=reason, **present(cause=cause and cause.value))
+    announcements.game_aborted.send(Game, table=table, reason=reason, cause=cause)

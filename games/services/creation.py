@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 import orjson
 from django.db import IntegrityError, transaction
@@ -16,7 +16,7 @@ from accounts.services import blocks
 from fivepeaks.core import limits
 from fivepeaks.core.errors import Forbidden, Invalid, Unprocessable
 from games import engine
-from games.models import Event, Game, Seat, editions
+from games.models import MAX_STORED_TITLE, Event, Game, Seat, editions
 from games.services import announcements, levels, lobby, refusals, selectors
 from games.services.table import Table, open_table
 
@@ -44,6 +44,9 @@ class Terms:
     allow_vacation: bool | None = None
     rated: bool = True
     edition: str = editions.DEFAULT_ID
+    title: str = ""
+    registered_only: bool = False
+    allow_bot_accounts: bool | None = None
 
 
 def create(*, host: User, seats: list[SeatRequest], terms: Terms, idempotency_key: str = "") -> UUID:
@@ -62,10 +65,28 @@ def create(*, host: User, seats: list[SeatRequest], terms: Terms, idempotency_ke
         raise
 
 
-def arrange(*, organiser: User | None, people: Sequence[User], terms: Terms) -> UUID:
-    """Start a game among people who have already agreed to play. The organiser need not be one of them."""
+def arrange(
+    *,
+    organiser: User | None,
+    people: Sequence[User],
+    terms: Terms,
+    tournament: UUID | None = None,
+    game_id: UUID | None = None,
+) -> UUID:
+    """Start a game among people who have already agreed to play, whatever their blocks and choices.
+
+    The organiser may watch it. With a `game_id`, asking again, or twice at once, makes no second game.
+    """
     seats = [Seat(kind=Seat.Kind.USER, user=person) for person in people]
-    return _create(Game(host=organiser), seats, terms, _offered(terms.edition))
+    game = Game(id=game_id or uuid4(), host=organiser, tournament=tournament)
+    # An edition that is no longer offered still serves the later rounds of a tournament.
+    edition = editions.find(terms.edition) or _offered(terms.edition)
+    try:
+        return _create(game, seats, terms, edition)
+    except IntegrityError:
+        if game_id and Game.objects.filter(pk=game_id).exists():
+            return game_id
+        raise
 
 
 def rematch(*, game_id: UUID, user: User) -> UUID:
@@ -136,6 +157,9 @@ def _create(game: Game, seats: list[Seat], terms: Terms, edition: engine.Edition
     game.default_clock = terms.turn_seconds is None
     game.allow_vacation = not is_live if terms.allow_vacation is None else terms.allow_vacation
     game.wants_rating = terms.rated
+    game.title = terms.title[:MAX_STORED_TITLE]
+    game.registered_only = terms.registered_only
+    game.allow_bot_accounts = bool(terms.allow_bot_accounts)
     edition = editions.keep(edition)
     with transaction.atomic():
         lay_table(game, seats, edition).save(last=True)

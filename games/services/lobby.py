@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.services import blocks
 from fivepeaks.core.errors import Conflict, Forbidden
-from games.models import Event, Game, Seat
+from games.models import Cause, Event, Game, Seat
 from games.services import course, refusals, selectors
 from games.services.table import Table, open_table
 
@@ -51,7 +51,7 @@ def cancel(*, game_id: UUID, user: User) -> Table:
     with open_table(game_id) as table:
         _check_host(table, user)
         if table.game.status == Game.Status.WAITING:
-            abort(table, "cancelled")
+            course.abort(table, course.CANCELLED)
         elif table.game.status != Game.Status.ABORTED:
             raise refusals.not_waiting()
     return table
@@ -79,18 +79,13 @@ def start_if_full(table: Table) -> None:
         course.start(table)
 
 
-def vacate(table: Table, seat: Seat) -> None:
+def vacate(table: Table, seat: Seat, cause: Cause | None = None) -> None:
     """Open a seat again. A game that its host leaves is cancelled."""
     if seat.user_id == table.game.host_id:
-        abort(table, "cancelled")
+        course.abort(table, course.CANCELLED, cause)
         return
     table.log(Event.Kind.DECLINED if seat.invited else Event.Kind.LEFT, seat=seat.number, user=seat.user)
     _occupy(table, seat, Seat.Kind.OPEN)
-
-
-def abort(table: Table, reason: str) -> None:
-    table.game.status = Game.Status.ABORTED
-    table.log(Event.Kind.ABORTED, reason=reason)
 
 
 def _occupy(table: Table, seat: Seat, kind: Seat.Kind, *, user: User | None = None, level: str = "") -> None:

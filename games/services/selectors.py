@@ -29,7 +29,7 @@ _READ_SEATS = (
 )
 _READ_PROGRESS = f"SELECT version, status, awaiting_id FROM {_GAME.table} WHERE id = %s"
 _READ_OCCUPANTS = (
-    f"SELECT g.version, g.visibility, s.user_id, u.username FROM {_SEATS_AND_USERS} "
+    f"SELECT g.version, g.visibility, s.user_id, u.username, g.host_id, g.title FROM {_SEATS_AND_USERS} "
     f"JOIN {_GAME.table} ON g.id = s.game_id WHERE s.game_id = %s ORDER BY s.number"
 )
 
@@ -58,19 +58,20 @@ def visible_game(game_id: UUID, user: User | None, invite_code: str = "") -> tup
     return game, seats
 
 
-def version_and_occupants(
+def version_title_and_occupants(
     game_id: UUID, user: User | None
-) -> tuple[int, list[tuple[int | None, str | None]]]:
+) -> tuple[int, str, list[tuple[int | None, str | None]]]:
     """What a game's ETag is made of, in one small query."""
     db = sql.database()
     (rows,) = sql.run(db, (_READ_OCCUPANTS, [sql.value(db, Game, "id", game_id)]))
-    if not any(row[1] == Game.Visibility.PUBLIC or (user and row[2] == user.pk) for row in rows):
+    if not any(row[1] == Game.Visibility.PUBLIC or (user and user.pk in (row[2], row[4])) for row in rows):
         raise refusals.no_such_game(user)
-    return rows[0][0], [(row[2], row[3]) for row in rows]
+    return rows[0][0], rows[0][5], [(row[2], row[3]) for row in rows]
 
 
 def check_visible(game: Game, seat: Seat | None, user: User | None) -> None:
-    if seat is None and game.visibility != Game.Visibility.PUBLIC:
+    """A host who has no seat is an organiser, and watches."""
+    if seat is None and game.visibility != Game.Visibility.PUBLIC and not (user and user.pk == game.host_id):
         raise refusals.no_such_game(user)
 
 

@@ -1,6 +1,7 @@
 """Keeping a person's list of games the same on all their devices. Their feed says what has changed."""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 from uuid import UUID
 
@@ -51,6 +52,12 @@ def mark_seen(game: Game, seat: Seat, version: int) -> None:
             behind = Seat.objects.filter(pk=seat.pk, user=seat.user_id, seen_version__lt=version)
             if behind.update(seen_version=version):
                 feed.post([seat.user_id], "seen", {}, game.pk, last=True)
+
+
+def mark_changed(game_id: UUID, user_ids: Collection[int]) -> None:
+    """Have these people's lists fetch a game again, though its version stays. Do it last in a transaction."""
+    with transaction.atomic():
+        feed.post(user_ids, "listed", {}, game_id, last=True)
 
 
 def _all_after(user: User, entry_id: int, seat_id: int, limit: int) -> Changes:

@@ -8,7 +8,7 @@ from accounts import signals
 from accounts.api import export
 from accounts.models import User
 from games.api.shapes import players as shapes
-from games.models import Move, Seat
+from games.models import Cause, Move, Seat
 from games.presentation import games, players
 from games.services import leaving, selectors
 
@@ -23,7 +23,7 @@ def connect() -> None:
 
 def _leave_games(user: User | None = None, **details: Any) -> None:
     user = user or details["instance"]
-    leaving.leave_every_game(user)
+    leaving.leave_every_game(user, Cause.ACCOUNT_CLOSED)
     Seat.objects.filter(user=user).update(seen_version=0)  # The seats outlive the account.
 
 

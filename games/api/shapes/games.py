@@ -4,6 +4,7 @@ from rest_framework import serializers
 from rest_framework.serializers import Serializer
 
 from fivepeaks.core.api.paging import page_of
+from games.api import list_fields
 from games.api.shapes import position
 from games.api.shapes.members import flag, game_id, many, moment, number, numbers, one, text, texts
 from games.api.shapes.position import Goods, Score
@@ -144,6 +145,8 @@ class Invite(Serializer):
 
 class GameSummary(Serializer):
     id = game_id()
+    title = text("As the host wrote it: plain text, never markup.", optional=True)
+    tournament = game_id("The tournament that it is part of.", optional=True)
     status = text("`waiting`, `active`, `finished` or `aborted`.")
     version = number("The number of the last event. Send it with a move.")
     visibility = text("`private` or `public`.")
@@ -153,6 +156,8 @@ class GameSummary(Serializer):
     practice = flag()
     turn_seconds = number("Absent if there is no clock.", optional=True)
     allow_vacation = flag()
+    registered_only = flag("Guests can't sit here.", optional=True)
+    allow_bot_accounts = flag("Someone's program may take an open seat.", optional=True)
     created_at = moment()
     updated_at = moment()
     expires_at = moment("When a waiting game is given up.", optional=True)
@@ -168,6 +173,9 @@ class GameSummary(Serializer):
     unseen = number(
         "In a list of your games: the events after the version that you have seen.", optional=True
     )
+
+    def get_fields(self) -> dict[str, serializers.Field]:
+        return super().get_fields() | (list_fields.schemas() if type(self) is GameSummary else {})
 
 
 class Change(Serializer):
@@ -194,6 +202,11 @@ class GameEvent(Serializer):
     deadline = moment("Present when it is set or moved.", optional=True)
     result = one(GameResult, optional=True)
     reason = text("Why it was aborted: `cancelled` or `expired`.", optional=True)
+    cause = text(
+        "More on why a seat was lost, a clock extended or the game aborted: `moderator`, `organiser`, "
+        "`account_closed`, `same_person`, `host_gone` or `rematch_declined`.",
+        optional=True,
+    )
     rematch = game_id(optional=True)
     text = text("One line of narration.")
 

@@ -63,7 +63,7 @@ def test_a_game_can_be_arranged_for_others(ala, bartek, celina, organised):
     assert kinds(ala, game) == ["created", "started"]
     shown = rest(ala, game)
     assert (shown["rated"], "host_seat" in shown) == (True, False)
-    assert refusal(celina.get(game)) == (404, "not_found")
+    assert celina.get(game).status_code == (200 if organised else 404)
     assert ok(bartek.post(f"{game}/resign"))["result"]["winners"] == [0]
 
 
