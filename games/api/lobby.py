@@ -2,25 +2,20 @@
 
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter
+from drf_spectacular.utils import OpenApiExample
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from fivepeaks.core.api import idempotency
 from fivepeaks.core.api.paging import paginate
 from fivepeaks.core.api.schema import operation
 from fivepeaks.core.api.views import READ_OR_ANONYMOUS, ApiView
-from fivepeaks.core.errors import (
-    Invalid,
-)
 from fivepeaks.core.scopes import PLAY
 from games.api import forms
 from games.api.replies import created_reply, table_reply
 from games.api.shapes import games as shapes
 from games.presentation import games
 from games.services import creation, levels, lobby, selectors
-
-MAX_KEY_LENGTH = 255
 
 _LOBBY_FILTERS = {
     "players": "players",
@@ -62,21 +57,13 @@ class GamesView(ApiView):
         request=forms.NewGame,
         responses={201: shapes.Game},
         errors={403: "blocked", 422: "idempotency_key_reused"},
-        parameters=[
-            OpenApiParameter(
-                "Idempotency-Key",
-                location=OpenApiParameter.HEADER,
-                description="Up to 255 characters. The same request with it again makes no new game.",
-            )
-        ],
+        parameters=[idempotency.parameter("game")],
         examples=[OpenApiExample(name, body, request_only=True) for name, body in _NEW_GAMES.items()],
     )
     def post(self, request: Request) -> Response:
         """The game starts as soon as every seat is filled, so at once against bots."""
         body = self.body(forms.NewGame)
-        key = request.headers.get("Idempotency-Key", "")
-        if len(key) > MAX_KEY_LENGTH or not key.isprintable():
-            raise Invalid("Idempotency-Key", _("Use at most %d printable characters.") % MAX_KEY_LENGTH)
+        key = idempotency.key_of(request)
         seats = [creation.SeatRequest(**seat) for seat in body.pop("seats")]
         game_id = creation.create(
             host=self.caller, seats=seats, terms=creation.Terms(**body), idempotency_key=key

@@ -179,6 +179,9 @@ class Seat(models.Model):
     seen_version = models.PositiveIntegerField(
         db_default=0, default=0, help_text="As its person last told us."
     )
+    has_plan = models.BooleanField(
+        db_default=False, default=False, editable=False, help_text="Its person has queued turns. A secret."
+    )
     rank = models.PositiveSmallIntegerField(null=True)
     finished_at = models.DateTimeField(null=True)
     rating_before = models.IntegerField(null=True)

@@ -9,6 +9,12 @@ from django.dispatch import Signal
 game_created = Signal()
 #: For people's turns and bots' alike.
 turn_began = Signal()
+#: With `seat` and `played_by`, once a move's actions are applied and before the turn passes or the game ends.
+move_played = Signal()
+#: The clock of a person who has queued turns is about to be looked at. A receiver may play the turn.
+plan_overdue = Signal()
+#: A turn that began with a plan waiting needs its person after all.
+turn_handed_back = Signal()
 time_ran_low = Signal()
 #: With `seat`, whose `misses` count this one. Not for the miss that forfeits.
 turn_missed = Signal()

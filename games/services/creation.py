@@ -57,36 +57,49 @@ def create(*, host: User, seats: list[SeatRequest], terms: Terms, idempotency_ke
         return earlier
     edition = _offered(terms.edition)
     game = Game(host=host, idempotency_key=idempotency_key, request_digest=digest)
+    laid = _seats_for(host, seats)
+    _apply(terms, game, laid)
+    edition = editions.keep(edition)
     try:
-        return _create(game, _seats_for(host, seats), terms, edition)
+        with transaction.atomic():
+            lay_table(game, laid, edition).save(last=True)
     except IntegrityError:
         if earlier := _created_before(host, idempotency_key, digest):
             return earlier
         raise
+    return game.pk
 
 
-def arrange(
+def arrange(*, game_id: UUID | None = None, **details: Any) -> UUID:
+    """`arranged_table`, stored. With a `game_id`, asking again, or twice at once, makes no second game."""
+    try:
+        with transaction.atomic():
+            table = arranged_table(game_id=game_id, **details)
+            table.save(last=True)
+    except IntegrityError:
+        if game_id and Game.objects.filter(pk=game_id).exists():
+            return game_id
+        raise
+    return table.game.pk
+
+
+def arranged_table(
     *,
     organiser: User | None,
     people: Sequence[User],
     terms: Terms,
     tournament: UUID | None = None,
     game_id: UUID | None = None,
-) -> UUID:
+) -> Table:
     """Start a game among people who have already agreed to play, whatever their blocks and choices.
 
-    The organiser may watch it. With a `game_id`, asking again, or twice at once, makes no second game.
+    The organiser may watch it. Save the table in the same transaction.
     """
     seats = [Seat(kind=Seat.Kind.USER, user=person) for person in people]
     game = Game(id=game_id or uuid4(), host=organiser, tournament=tournament)
+    _apply(terms, game, seats)
     # An edition that is no longer offered still serves the later rounds of a tournament.
-    edition = editions.find(terms.edition) or _offered(terms.edition)
-    try:
-        return _create(game, seats, terms, edition)
-    except IntegrityError:
-        if game_id and Game.objects.filter(pk=game_id).exists():
-            return game_id
-        raise
+    return lay_table(game, seats, editions.keep(editions.find(terms.edition) or _offered(terms.edition)))
 
 
 def rematch(*, game_id: UUID, user: User) -> UUID:
@@ -147,7 +160,7 @@ def _offered(edition_id: str) -> engine.Edition:
     return edition
 
 
-def _create(game: Game, seats: list[Seat], terms: Terms, edition: engine.Edition) -> UUID:
+def _apply(terms: Terms, game: Game, seats: list[Seat]) -> None:
     if terms.shuffle_seats:
         _random.shuffle(seats)
     people = sum(seat.kind != Seat.Kind.BOT for seat in seats)
@@ -160,10 +173,6 @@ def _create(game: Game, seats: list[Seat], terms: Terms, edition: engine.Edition
     game.title = terms.title[:MAX_STORED_TITLE]
     game.registered_only = terms.registered_only
     game.allow_bot_accounts = bool(terms.allow_bot_accounts)
-    edition = editions.keep(edition)
-    with transaction.atomic():
-        lay_table(game, seats, edition).save(last=True)
-    return game.pk
 
 
 def _choices(asked: Terms | SeatRequest) -> dict[str, Any]:

@@ -22,6 +22,7 @@ Wording = tuple[str, str] | None
 def connect() -> None:
     announcements.game_created.connect(_invite)
     announcements.turn_began.connect(partial(_tell_mover, outbox.YOUR_TURN), weak=False)
+    announcements.turn_handed_back.connect(partial(_tell_mover, outbox.YOUR_TURN), weak=False)
     announcements.time_ran_low.connect(partial(_tell_mover, outbox.TIME_LOW), weak=False)
     announcements.game_finished.connect(_tell_result)
     for kind, word in [
@@ -40,8 +41,9 @@ def _invite(table: Table, **details: Any) -> None:
 
 
 def _tell_mover(kind: str, table: Table, **details: Any) -> None:
-    if table.game.awaiting_id:
-        _post(kind, table.game, table.seats[table.state.seat])
+    seat = table.seats[table.state.seat]
+    if table.game.awaiting_id and not seat.has_plan:
+        _post(kind, table.game, seat)
 
 
 def _tell_result(table: Table, **details: Any) -> None:
