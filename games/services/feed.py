@@ -46,11 +46,17 @@ def post(
 
     With `game_id`, that game counts as changed in these people's lists. `last` is as for `sql.run`.
     """
-    db = sql.database()
-    _wake_on_commit(db, uuid4().hex, list(map(user_topic, user_ids)))
     if user_ids:
-        entry = {"game_id": game_id, "kind": kind, "facts": facts, "first_version": 0, "last_version": 0}
-        sql.run(db, *_additions(db, user_ids, **entry), last=last)
+        db = sql.database()
+        sql.run(db, *news(db, user_ids, kind, facts, game_id), last=last)
+
+
+def news(
+    db: Any, user_ids: Collection[int], kind: str, facts: dict[str, Any], game_id: UUID | None
+) -> list[sql.Statement]:
+    """The statements of `post`, for a caller that sends them in one trip with its own."""
+    _wake_on_commit(db, uuid4().hex, list(map(user_topic, user_ids)))
+    return _additions(db, user_ids, game_id=game_id, kind=kind, facts=facts, first_version=0, last_version=0)
 
 
 def head(user_id: int) -> FeedEntry:
