@@ -17,6 +17,7 @@ RATES = {
         "invitations": "200/hour",
         "practice_games": "120/hour",
         "hints": "30/minute",
+        "plans": "1200/minute",
         "exports": "10/hour",
         "webhooks": "120/hour",
     }.items()

@@ -31,6 +31,7 @@ class Problem(serializers.Serializer):
     current_version = serializers.IntegerField(required=False, help_text="`stale_version`: the game's.")
     action = serializers.CharField(required=False, help_text="The action that was refused.")
     action_index = serializers.IntegerField(required=False, help_text="Its place in `actions`, from 0.")
+    turn_index = serializers.IntegerField(required=False, help_text="In a plan: its turn's place, from 0.")
 
 
 def operation(

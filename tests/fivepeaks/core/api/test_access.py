@@ -35,6 +35,8 @@ AN_OPPONENT_MAY = {
     "/events",
     "/scores",
     "/seen",
+    "/plan",
+    "/plan/preview",
     "/board.svg",
     "/join",
     "/resign",
