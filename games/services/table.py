@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 from uuid import UUID
 
@@ -31,6 +32,8 @@ class Table:
         #: New rows of `Event` and `Move`, as their fields.
         self.events: list[dict[str, Any]] = []
         self.moves: list[dict[str, Any]] = []
+        #: For one player's feed alone, as a user's id, a kind and facts. It changes no version.
+        self.news: list[tuple[int, str, dict[str, Any]]] = []
         #: Store the next due time, and wake the bot again, even though nothing has happened.
         self.reschedule = False
         self._stored_game = sql.Stored(game)
@@ -78,7 +81,7 @@ class Table:
             snapshots.write(game, self.state)
         db = sql.database()
         seat_updates = [update for stored in self._stored_seats for update in stored.updates(db)]
-        if not (self.events or self.reschedule or seat_updates or self._stored_game.changes()):
+        if not (self.events or self.news or self.reschedule or seat_updates or self._stored_game.changes()):
             return
         game.due_at = schedule.next_due(game, self.seats, self.now)
         game.urgency = schedule.urgency(game)
@@ -94,6 +97,8 @@ class Table:
         if self.events:
             audience = self._audience | self._users()
             statements += feed.game_changed(db, game.pk, audience, before["version"] + 1, game.version)
+        for user_id, kind, facts in sorted(self.news, key=itemgetter(0)):
+            statements += feed.news(db, [user_id], kind, facts, game.pk)
         if statements:
             sql.run(db, *statements, last=last)
 
