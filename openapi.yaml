@@ -7909,6 +7909,9 @@ components:
         action_index:
           type: integer
           description: Its place in `actions`, from 0.
+        turn_index:
+          type: integer
+          description: 'In a plan: its turn''s place, from 0.'
       required:
       - code
       - detail

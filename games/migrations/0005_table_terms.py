@@ -1,9 +1,11 @@
+from django.conf import settings
 from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
     dependencies = [
         ("games", "0004_scores_and_seen"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -47,6 +49,27 @@ class Migration(migrations.Migration):
                 default=False,
                 editable=False,
                 help_text="Its person has queued turns. A secret.",
+            ),
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="was_bot_account",
+            field=models.BooleanField(db_default=False, default=False, help_text="Set as it is deleted."),
+        ),
+        migrations.AddIndex(
+            model_name="seat",
+            index=models.Index(
+                condition=models.Q(("finished_at__isnull", False)),
+                fields=["user", "finished_at", "game"],
+                name="seat_archive",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="seat",
+            index=models.Index(
+                condition=models.Q(("finished_at__isnull", False), ("number", 0)),
+                fields=["finished_at", "game"],
+                name="seat_all_finished",
             ),
         ),
     ]

@@ -168,6 +168,7 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats", db_index=False
     )
     invited = models.BooleanField(default=False, help_text="Named, but not yet accepted.")
+    was_bot_account = models.BooleanField(db_default=False, default=False, help_text="Set as it is deleted.")
     level = models.CharField(max_length=32, blank=True)
     misses = models.PositiveSmallIntegerField(default=0, help_text="Turns timed out in a row.")
     forfeit = models.CharField(max_length=8, choices=Forfeit, blank=True)
@@ -194,7 +195,19 @@ class Seat(models.Model):
             models.UniqueConstraint(fields=["game", "number"], name="seat_number_once"),
             models.UniqueConstraint(fields=["game", "user"], name="seat_user_once"),
         ]
-        indexes = [models.Index(fields=["user", "-taken_at", "-id"], name="seat_by_user")]
+        indexes = [
+            models.Index(fields=["user", "-taken_at", "-id"], name="seat_by_user"),
+            models.Index(
+                fields=["user", "finished_at", "game"],
+                condition=Q(finished_at__isnull=False),
+                name="seat_archive",
+            ),
+            models.Index(
+                fields=["finished_at", "game"],
+                condition=Q(finished_at__isnull=False, number=0),
+                name="seat_all_finished",
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.game_id}, seat {self.number}"
@@ -202,6 +215,10 @@ class Seat(models.Model):
     @property
     def is_filled(self) -> bool:
         return self.kind != Seat.Kind.OPEN and not self.invited
+
+    @property
+    def is_bot_account(self) -> bool:
+        return self.user.bot_account if self.user else self.was_bot_account
 
     @property
     def is_person(self) -> bool:

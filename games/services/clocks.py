@@ -19,9 +19,7 @@ def tend(game_id: UUID, *, skip_locked: bool = False) -> None:
     with open_table(game_id, skip_locked=skip_locked) as table:
         game = table.game
         table.reschedule = game.due_at is not None and game.due_at <= table.now
-        if game.awaiting_id and any(
-            seat.has_plan and seat.user_id == game.awaiting_id for seat in table.seats
-        ):
+        if game.awaiting_id and game.active_seat is not None and table.seats[game.active_seat].has_plan:
             announcements.plan_overdue.send(Game, table=table)
         if game.status == Game.Status.WAITING and schedule.expiry(game) <= table.now:
             course.abort(table, course.EXPIRED)

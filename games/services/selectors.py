@@ -19,7 +19,7 @@ _BULKY = ("setup", "state")
 
 _GAME = sql.Columns(Game, "g", without=["setup", "salt", "idempotency_key", "request_digest"])
 _SEAT = sql.Columns(Seat, "s")
-_USER = sql.Columns(User, "u", only=["username", "is_guest", "is_active", "reachable", "email"])
+_USER = sql.Columns(User, "u", only=["username", "is_guest", "is_active", "reachable", "email", "owner_id"])
 _PLAYER = sql.Columns(Player, "p", only=["vacation_since", "vacation_until"])
 _READ_GAME = f"SELECT {_GAME.select} FROM {_GAME.table} WHERE g.id = %s"
 _SEATS_AND_USERS = f"{_SEAT.table} LEFT JOIN {_USER.table} ON u.id = s.user_id"

@@ -65,6 +65,12 @@ class Table:
         )
         return data
 
+    def count_seats(self) -> None:
+        """Before the start: bring what follows from the seats up to date."""
+        game = self.game
+        game.open_seats = sum(seat.kind == Seat.Kind.OPEN for seat in self.seats)
+        game.rated = game.wants_rating and not any(map(_spoils_rating, self.seats))
+
     def new_events(self) -> list[Event]:
         """As they are stored, for a reply that needn't read them again."""
         return [sql.instance_of(Event, row) for row in self._stamped(self.events)]
@@ -75,8 +81,7 @@ class Table:
         if self.events:
             game.updated_at = self.now
         if self.events and before["status"] == Game.Status.WAITING:
-            game.open_seats = sum(seat.kind == Seat.Kind.OPEN for seat in self.seats)
-            game.rated = game.wants_rating and not any(map(_spoils_rating, self.seats))
+            self.count_seats()
         if self.moves or (not game.state and "state" in self.__dict__):
             snapshots.write(game, self.state)
         db = sql.database()
