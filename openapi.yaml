@@ -922,7 +922,8 @@ paths:
   /api/v1/editions:
     get:
       operationId: listEditions
-      description: Those that a new game may choose, the default first.
+      description: Those that a new game may choose, the default first. Offer people
+        the `recommended` one.
       summary: List the editions
       tags:
       - editions
@@ -965,8 +966,7 @@ paths:
   /api/v1/editions/{id}:
     get:
       operationId: getEdition
-      description: Every component, with names and card texts. The default edition
-        is `bieszczady-1`.
+      description: Every component, with names and card texts.
       summary: Read an edition
       parameters:
       - in: header
@@ -7316,6 +7316,9 @@ components:
           type: string
         name:
           type: string
+        recommended:
+          type: boolean
+          description: Only in the list of editions, where it is true of one.
       required:
       - id
       - name

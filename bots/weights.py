@@ -10,7 +10,7 @@ from games.engine.editions.files import DEFAULT_EDITION
 from games.engine.jsonfile import UnreadableFile, read_json
 
 MAX_BYTES = 64 * 1024
-FITTED = {"bieszczady-1": "weights.json"}  # by edition
+FITTED = {"bieszczady-1": "weights.json", "bieszczady-2": "weights-bieszczady-2.json"}  # by edition
 
 
 @dataclass(frozen=True, eq=False)

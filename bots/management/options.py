@@ -13,7 +13,7 @@ from bots.arena.entrants import MAX_NODES, Entrant
 from bots.arena.matches import available_cores
 from bots.arena.study import CheckpointError, Study, report_on
 from games.engine import Edition, EditionError, Record, RecordError, bundled_edition, read_record
-from games.engine.editions.files import read_edition_file
+from games.engine.editions.files import DEFAULT_EDITION, named_edition
 from games.engine.records.record import MAX_RECORD_BYTES
 
 MAX_PROCESSES = 256
@@ -30,7 +30,9 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 def add_common_options(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same play (default 0)")
-    parser.add_argument("--edition", type=Path, metavar="FILE", help="an edition other than the bundled one")
+    parser.add_argument(
+        "--edition", type=Path, metavar="FILE", help=f"or the id of a bundled one (default {DEFAULT_EDITION})"
+    )
 
 
 def add_nodes_option(parser: ArgumentParser) -> None:
@@ -90,7 +92,7 @@ def check_output(path: Path) -> None:
 
 def chosen_edition(path: Path | None) -> Edition:
     try:
-        return bundled_edition() if path is None else read_edition_file(path)
+        return bundled_edition() if path is None else named_edition(path)
     except EditionError as error:
         raise CommandError(f"{path}: {error}") from error
 

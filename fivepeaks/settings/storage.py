@@ -13,6 +13,7 @@ REDIS_URL = text("REDIS_URL")
 STANDALONE = not DATABASE_URL and not REDIS_URL
 DATA_DIR = environment.data_dir()
 EDITIONS_DIR = environment.editions_dir()
+DEFAULT_EDITION = text("FIVEPEAKS_DEFAULT_EDITION", "bieszczady-1")
 SECRET_KEY = secret("FIVEPEAKS_SECRET_KEY")
 DEBUG = False
 #: How long a request waits for Redis.

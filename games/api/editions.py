@@ -35,9 +35,15 @@ class EditionsView(ApiView):
 
     @operation("listEditions", "List the editions", tag="editions", responses={200: shapes.EditionList})
     def get(self, request: Request) -> Response:
-        """Those that a new game may choose, the default first."""
-        offered = sorted(editions.offered().values(), key=lambda one: (one.id != editions.DEFAULT_ID, one.id))
-        return Response({"results": [{"id": one.id, "name": one.name} for one in offered]})
+        """Those that a new game may choose, the default first. Offer people the `recommended` one."""
+        offered = sorted(
+            editions.offered().values(), key=lambda one: (one.id != editions.default_id(), one.id)
+        )
+        results = [
+            {"id": one.id, "name": one.name, "recommended": one.id == engine.RECOMMENDED_ID}
+            for one in offered
+        ]
+        return Response({"results": results})
 
 
 class EditionView(ApiView):
@@ -51,7 +57,7 @@ class EditionView(ApiView):
         responses={200: shapes.Edition, 304: _UNCHANGED},
     )
     def get(self, request: Request, id: str) -> HttpResponse:
-        """Every component, with names and card texts. The default edition is `bieszczady-1`."""
+        """Every component, with names and card texts."""
         found = _find(id)
         return _cacheable(request, found, orjson.dumps(edition(found)), "application/json", _FACTS_SECONDS)
 
@@ -147,6 +153,6 @@ def _cacheable(
 
 def _is_settled(found: engine.Edition) -> bool:
     """An operator may edit a file until a game has used it."""
-    if found.id == editions.DEFAULT_ID:
+    if found.id in engine.BUNDLED_IDS:
         return True
     return StoredEdition.objects.filter(pk=found.id).exists() and editions.of_games(found.id) is found

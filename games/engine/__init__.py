@@ -1,7 +1,14 @@
 """The rules of Five Peaks, as a library that needs nothing but Python. See docs/engine.md."""
 
 from .editions.edition import Edition
-from .editions.files import bundled_edition, editions_in, parse_edition, read_edition
+from .editions.files import (
+    BUNDLED_IDS,
+    RECOMMENDED_ID,
+    bundled_edition,
+    editions_in,
+    parse_edition,
+    read_edition,
+)
 from .errors import EditionError, IllegalAction, MalformedAction, RecordError, Shortfall
 from .names import NAMES, TEXTS
 from .pieces.dealing import Setup, deal
@@ -20,7 +27,9 @@ from .views.projection import view
 from .views.sampling import reshuffled, sample
 
 __all__ = [
+    "BUNDLED_IDS",
     "NAMES",
+    "RECOMMENDED_ID",
     "RULES_REVISION",
     "TEXTS",
     "Edition",

@@ -1,4 +1,4 @@
-"""Which editions exist: the bundled one, the operator's files, and the copies that games rely on."""
+"""Which editions exist: the bundled ones, the operator's files, and the copies that games rely on."""
 
 import logging
 from contextlib import suppress
@@ -12,7 +12,17 @@ from games.models import StoredEdition
 
 logger = logging.getLogger(__name__)
 
+#: The engine's default. Every release knows it, so its records need not carry it.
 DEFAULT_ID = "bieszczady-1"
+
+
+def default_id() -> str:
+    """What a new game gets if it names no edition."""
+    return settings.DEFAULT_EDITION
+
+
+def on_file() -> dict[str, engine.Edition]:
+    return _from_files(_folder_signature())
 
 
 @lru_cache(maxsize=64)
@@ -23,7 +33,7 @@ def of_games(edition_id: str) -> engine.Edition:
 
 def offered() -> dict[str, engine.Edition]:
     """The editions that a new game may choose. Where a file and a stored copy differ, the copy holds."""
-    files = _from_files(_folder_signature())
+    files = on_file()
     stored = set(StoredEdition.objects.filter(pk__in=files).values_list("pk", flat=True))
     return {key: _stored_instead_of(found) if key in stored else found for key, found in files.items()}
 
@@ -34,7 +44,7 @@ def find(edition_id: str) -> engine.Edition | None:
         return None
     if StoredEdition.objects.filter(pk=edition_id).exists():
         return of_games(edition_id)
-    return _from_files(_folder_signature()).get(edition_id)
+    return on_file().get(edition_id)
 
 
 def keep(edition: engine.Edition) -> engine.Edition:
@@ -70,4 +80,4 @@ def _from_files(signature: object) -> dict[str, engine.Edition]:
     editions, faults = engine.editions_in(settings.EDITIONS_DIR)
     for name, mistakes in faults.items():
         logger.warning("The edition file %s is ignored: %s", name, "; ".join(mistakes))
-    return {**editions, DEFAULT_ID: engine.bundled_edition(DEFAULT_ID)}
+    return editions | {key: engine.bundled_edition(key) for key in engine.BUNDLED_IDS}

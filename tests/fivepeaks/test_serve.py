@@ -33,6 +33,12 @@ def test_https_needs_a_trusted_proxy(settings):
         call_command("serve")
 
 
+def test_a_default_edition_that_does_not_exist_is_refused(settings):
+    settings.DEFAULT_EDITION = "tatry-1"
+    with pytest.raises(CommandError, match=r"FIVEPEAKS_DEFAULT_EDITION.*tatry-1.*bieszczady-1, bieszczady-2"):
+        call_command("serve")
+
+
 def test_two_start_at_once_and_ctrl_c_ends_one_cleanly_while_bots_think(tmp_path):
     variables = cluster.clean_environment() | {"FIVEPEAKS_DATA_DIR": str(tmp_path)}
     with ExitStack() as exits:

@@ -1,27 +1,23 @@
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from bots.weights import load_weights
-from games.engine import bundled_edition
+from games.engine import RECOMMENDED_ID, bundled_edition
 from games.engine.editions.files import read_edition_file
 from tests.bots.positions import edition_data
 from tools.edition_search import __main__ as search
 from tools.edition_search.changes import changed
 
-DRAFT = Path(search.__file__).parent / "draft"
 
-
-def test_the_draft_and_changes_to_it_keep_the_rulebooks_components():
+def test_the_recommended_edition_and_changes_to_it_keep_the_rulebooks_components():
     def counts(edition):
         parts = (edition.tiles, edition.peaks, edition.panoramas, *edition.badges)
         return [len(part) for part in parts], edition.copies, edition.bank, edition.stones
 
-    edition, rng = read_edition_file(DRAFT / "edition.json"), Random(1)
+    edition, rng = bundled_edition(RECOMMENDED_ID), Random(1)
     assert counts(edition) == counts(bundled_edition())
-    assert load_weights(DRAFT / "weights.json")
     for _ in range(12):
         _, neighbour = changed(edition, rng)
         assert neighbour.data != edition.data

@@ -24,7 +24,7 @@ from bots.management.options import whole_number
 from bots.survey import weights_for
 from bots.weights import Weights, load_weights
 from games.engine import Edition, EditionError, parse_edition
-from games.engine.editions.files import read_edition_file
+from games.engine.editions.files import named_edition
 from tools.edition_search.changes import changed
 
 ROUNDS = (26.0, 36.0)
@@ -118,7 +118,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("start", type=Path, help="an edition file")
+    parser.add_argument("start", type=Path, help="an edition's file, or a bundled one's id")
     parser.add_argument("folder", type=Path)
     parser.add_argument(
         "--weights", type=Path, metavar="FILE", help="to begin with; default: the edition's own"
@@ -141,7 +141,7 @@ def main(arguments: list[str] | None = None) -> None:
         )
     options = parser.parse_args(arguments)
     try:
-        start = read_edition_file(options.start)
+        start = named_edition(options.start)
         first = load_weights(options.weights) if options.weights else weights_for(start)
         options.folder.mkdir(parents=True, exist_ok=True)
     except EditionError as error:

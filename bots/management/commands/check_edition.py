@@ -10,7 +10,7 @@ from bots.arena.balance import balance_text
 from bots.arena.entrants import parse_entrant
 from bots.levels import LEVELS
 from bots.management import options as shared
-from games.engine import Edition, EditionError, bundled_edition
+from games.engine import BUNDLED_IDS, Edition, EditionError
 from games.engine.editions.files import has_edition_name, read_edition_file
 
 ENOUGH_FOR_TABLES = 10  # games for each number of players; shares of fewer would only mislead
@@ -22,14 +22,6 @@ def summary(table: dict[str, Any]) -> str:
         f"{table['players']} players: {finished} of {table['games']} games ended by the end conditions; "
         f"on average {table['rounds']:.0f} rounds, and {table['winning_score']:.0f} points for the winner"
     )
-
-
-def is_bundled(edition_id: str) -> bool:
-    try:
-        bundled_edition(edition_id)
-    except EditionError:
-        return False
-    return True
 
 
 class Command(BaseCommand):
@@ -58,7 +50,7 @@ class Command(BaseCommand):
             count = f"{len(error.problems)} mistake{'' if len(error.problems) == 1 else 's'}"
             raise CommandError("\n  ".join([f"{path} has {count}:", *error.problems])) from None
         self.stdout.write(f"{path}: no mistakes in {edition.id} ({edition.name}).")
-        if is_bundled(edition.id):
+        if edition.id in BUNDLED_IDS:
             self.stdout.write("Warning: a bundled edition has this id. Choose another to serve this file.")
         if not has_edition_name(path):
             self.stdout.write(

@@ -16,6 +16,7 @@ from django.db import DatabaseError, connection
 from uvicorn.supervisors import Multiprocess
 
 from fivepeaks import embedded, environment
+from games.models import editions
 
 logger = logging.getLogger(__name__)
 
@@ -84,6 +85,11 @@ def _check(port: int, workers: int) -> None:
         raise CommandError(
             "FIVEPEAKS_PUBLIC_URL is https, so FIVEPEAKS_TRUSTED_PROXIES must hold the address of the proxy "
             "that handles TLS."
+        )
+    if settings.DEFAULT_EDITION not in (known := editions.on_file()):
+        raise CommandError(
+            f"FIVEPEAKS_DEFAULT_EDITION: there is no edition {settings.DEFAULT_EDITION!r}. "
+            f"Choose one of: {', '.join(sorted(known))}."
         )
     for complaint in environment.misspellings():
         logger.warning(complaint)

@@ -3,15 +3,19 @@
 from rest_framework.serializers import Serializer
 
 from games.api.shapes import position
-from games.api.shapes.members import many, number, numbers, one, text
+from games.api.shapes.members import flag, many, number, numbers, one, text
 
 
-class Named(Serializer):
+class Thing(Serializer):
     id = text()
     name = text()
 
 
-class Card(Named):
+class Named(Thing):
+    recommended = flag("Only in the list of editions, where it is true of one.", optional=True)
+
+
+class Card(Thing):
     copies = number("Absent for a starting card.", optional=True)
     price = number("In endorphins, for a hiking card.", optional=True)
     text = text("Its rule.")
@@ -32,7 +36,7 @@ class EditionTile(Serializer):
     paths = many(position.Trail)
 
 
-class Edition(Named):
+class Edition(Thing):
     note = text(optional=True)
     round_limit = number()
     backpack_limit = number()

@@ -11,8 +11,10 @@ from .checks import edition_problems
 from .edition import Edition
 
 DEFAULT_EDITION = "bieszczady-1"
+RECOMMENDED_ID = "bieszczady-2"
 MAX_EDITION_BYTES = 512 * 1024
 _BUNDLED = {path.stem: path for path in Path(__file__).parent.glob("*.json")}
+BUNDLED_IDS = tuple(sorted(_BUNDLED))
 
 
 def parse_edition(data: dict[str, Any]) -> Edition:
@@ -41,8 +43,15 @@ def read_edition_file(path: Path) -> Edition:
 
 def bundled_edition(id: str = DEFAULT_EDITION) -> Edition:
     if id not in _BUNDLED:
-        raise EditionError([f"unknown edition {shown(id)} (bundled: {', '.join(sorted(_BUNDLED))})"])
+        raise EditionError([f"unknown edition {shown(id)} (bundled: {', '.join(BUNDLED_IDS)})"])
     return _read_bundled(id)
+
+
+def named_edition(path: Path) -> Edition:
+    """What a command line names: a file, or else a bundled edition by its id."""
+    if str(path) in _BUNDLED and not path.is_file():
+        return bundled_edition(str(path))
+    return read_edition_file(path)
 
 
 @cache

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..editions.edition import Edition
-from ..editions.files import bundled_edition, parse_edition
+from ..editions.files import BUNDLED_IDS, DEFAULT_EDITION, bundled_edition, parse_edition
 from ..errors import EditionError, IllegalAction, RecordError, shown
 from ..jsonfile import UnreadableFile, read_json
 from ..pieces.dealing import Setup
@@ -96,13 +96,12 @@ def _edition_of(data: dict[str, Any], editions: Callable[[str], Edition]) -> Edi
         raise RecordError(f"edition_data: {error}") from None
     if edition.id != name:
         raise RecordError(f"edition_data: has the id {edition.id!r}, but the record names {shown(name)}")
-    try:
-        bundled = bundled_edition(name)
-    except EditionError:
-        return edition
-    if bundled.data != edition.data:
+    if name in BUNDLED_IDS and bundled_edition(name).data == edition.data:
+        return bundled_edition(name)
+    # Any other id may have been someone's own before it was bundled.
+    if name == DEFAULT_EDITION:
         raise RecordError(f"edition_data: differs from the bundled edition {name!r}, which never changes")
-    return bundled
+    return edition
 
 
 def _find_edition(name: str, editions: Callable[[str], Edition]) -> Edition:

@@ -62,9 +62,39 @@ def test_an_edition_lists_its_components_with_names_and_texts(anonymous):
     assert refusal(anonymous.get("/editions/none%00such")) == (404, "not_found")
 
 
+def test_the_recommended_edition_is_dealt_only_when_asked_for(ala):
+    listed = [(each["id"], each["recommended"]) for each in ok(ala.get("/editions"))["results"]]
+    assert listed == [("bieszczady-1", False), ("bieszczady-2", True)]
+    assert ok(ala.get(start(ala, BOT)))["edition"] == "bieszczady-1"
+    assert ok(ala.get(start(ala, BOT, edition="bieszczady-2")))["edition"] == "bieszczady-2"
+
+
+def test_an_operator_can_set_another_default(ala, settings):
+    request = {"seats": [ME, BOT]}, {"Idempotency-Key": "before-the-change"}
+    earlier = ok(ala.request("POST", "/games", *request))
+    settings.DEFAULT_EDITION = "bieszczady-2"
+    assert ok(ala.get("/editions"))["results"][0]["id"] == "bieszczady-2"
+    assert ok(ala.get(start(ala, BOT)))["edition"] == "bieszczady-2"
+    assert ok(ala.get(start(ala, BOT, edition="bieszczady-1")))["edition"] == "bieszczady-1"
+    assert ok(ala.request("POST", "/games", *request))["id"] == earlier["id"]
+
+
+def test_an_operators_edition_that_had_the_id_before_it_was_bundled_stays_theirs(ala, write_edition):
+    editions.of_games.cache_clear()
+    editions.keep(engine.read_edition(write_edition(id="bieszczady-2", round_limit=70).read_bytes()))
+    game = start(ala, BOT, edition="bieszczady-2")
+    assert rest(ala, game)["round_limit"] == 70
+    ok(ala.post(f"{game}/resign"))
+    assert engine.replay(engine.read_record(ala.get(f"{game}/record").content)).edition.round_limit == 70
+
+
 def test_editing_or_deleting_the_file_never_harms_a_game(ala, write_edition):
     write_edition(round_limit=70)
-    assert [found["id"] for found in ok(ala.get("/editions"))["results"]] == ["bieszczady-1", "box-1"]
+    assert [found["id"] for found in ok(ala.get("/editions"))["results"]] == [
+        "bieszczady-1",
+        "bieszczady-2",
+        "box-1",
+    ]
     game = start(ala, BOT, edition="box-1")
     file = write_edition(round_limit=100)
     assert ok(ala.get(start(ala, BOT, edition="box-1")))["round_limit"] == 70
@@ -79,7 +109,7 @@ def test_editing_or_deleting_the_file_never_harms_a_game(ala, write_edition):
 
 def test_a_faulty_file_is_reported_and_not_offered(ala, write_edition, caplog):
     write_edition(stones="many")
-    assert len(ok(ala.get("/editions"))["results"]) == 1
+    assert len(ok(ala.get("/editions"))["results"]) == 2
     assert "box.json is ignored: stones" in caplog.text
 
 

@@ -15,6 +15,7 @@ let attempt;
 /** Trying the same game again after a lost reply reuses its key, so that it is made once. */
 export async function startGame(wish) {
   await ensureAccount();
+  wish.edition ??= (await get("/editions")).results.find((each) => each.recommended).id;
   if (attempt?.wish !== JSON.stringify(wish)) attempt = { wish: JSON.stringify(wish), key: randomKey() };
   const game = await post("/games", wish, { headers: { "Idempotency-Key": attempt.key } });
   attempt = undefined;
@@ -39,7 +40,12 @@ export async function newGamePage({ show, query }) {
         gettext("Edition"),
         select(
           { name: "edition" },
-          editions.results.map(({ id, name }) => [id, name]),
+          editions.results
+            .sort((one, other) => other.recommended - one.recommended)
+            .map(({ id, name, recommended }) => [
+              id,
+              recommended ? interpolate(gettext("%(name)s (recommended)"), { name }) : name,
+            ]),
         ),
       ),
     checkbox(gettext("Public: listed in the lobby, and anyone may watch"), {
