@@ -1,11 +1,13 @@
-"""Who can take a seat in the arena: a level, perhaps with another budget or weights, or a baseline."""
+"""Who can take a seat in the arena: a level with any budget and weights, a baseline, or a program."""
 
 import math
+import random
 import re
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from bots import programs
 from bots.levels import LEVELS, Level
 from bots.thinking import plan_turn
 from bots.weights import Weights, load_weights
@@ -19,12 +21,17 @@ _SPECIFICATION = re.compile(r"(?P<level>[^:@]+)(?::(?P<nodes>[^@]*))?(?:@(?P<wei
 @dataclass(frozen=True)
 class Entrant:
     name: str
-    level: Level | None = None  # None for a baseline
+    level: Level | None = None  # None for a baseline or a program
     nodes: int | None = None
     weights: Weights | None = None
+    is_program: bool = False  # Each process imports it by its name.
 
     def actions(self, state: State, rng: Random, shunned: str | None = None) -> list[str]:
         """The next actions of the seat to act. No clock runs, so a busy machine changes no result."""
+        if self.is_program:
+            program = programs.load(self.name)
+            random.seed(rng.getrandbits(32))  # So that one that uses `random` plays alike in any process.
+            return program.actions(state, shunned)
         if self.level is None:
             legal = [action for action in state.legal() if not action.endswith(f"buy:{shunned}")]
             return ["camp:rest" if self.name == "passive" and "camp:rest" in legal else rng.choice(legal)]
@@ -41,14 +48,16 @@ class Entrant:
 
 
 def parse_entrant(text: str) -> Entrant:
-    """Read `random`, `passive` or `LEVEL[:NODES][@WEIGHTS.json]`."""
+    """Read `random`, `passive`, `LEVEL[:NODES][@WEIGHTS.json]` or `package.module:function`."""
     if text in BASELINES:
         return Entrant(text)
     match = _SPECIFICATION.fullmatch(text)
     if match is None or match["level"] not in LEVELS:
+        if programs.NAME.fullmatch(text):
+            return Entrant(programs.load(text).name, is_program=True)
         raise ValueError(
-            f"unknown player {text!r}: use {', '.join(BASELINES)} or LEVEL[:NODES][@WEIGHTS.json], "
-            f"where LEVEL is one of {', '.join(LEVELS)}"
+            f"unknown player {text!r}: use {', '.join(BASELINES)}, package.module:function "
+            f"or LEVEL[:NODES][@WEIGHTS.json], where LEVEL is one of {', '.join(LEVELS)}"
         )
     nodes = match["nodes"]
     if nodes is not None and not (re.fullmatch("[0-9]{1,8}", nodes) and 1 <= int(nodes) <= MAX_NODES):

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from multiprocessing import get_context
 from random import Random
@@ -32,11 +32,25 @@ class Outcome:
     rounds: int
     ended: str
     turn_seconds: list[list[float]]  # the CPU time of each turn
+    scores: list[dict[str, int]] = field(default_factory=list)  # the totals with their parts
 
     def win_share(self, seat: int) -> float:
         """1 for a win; a shared win is split."""
         best = max(self.totals)
         return 1 / self.totals.count(best) if self.totals[seat] == best else 0.0
+
+    def to_json(self) -> dict[str, Any]:
+        """The record, with its players and its result in the form that the service gives them."""
+        ranks = [1 + sum(other > total for other in self.totals) for total in self.totals]
+        return {
+            **self.record.to_json(),
+            "seats": [{"seat": seat, "kind": "bot", "name": name} for seat, name in enumerate(self.names)],
+            "result": {
+                "ended": self.ended,
+                "scores": [{**score, "rank": rank} for score, rank in zip(self.scores, ranks, strict=True)],
+                "winners": [seat for seat, rank in enumerate(ranks) if rank == 1],
+            },
+        }
 
 
 def fixtures(entrants: Sequence[Entrant], games: int, seed: int) -> list[Fixture]:
@@ -106,6 +120,7 @@ def play_game(edition: Edition, fixture: Fixture) -> Outcome:
         rounds=state.round,
         ended=state.ended,
         turn_seconds=turn_seconds,
+        scores=[score.to_json() for score in state.scores()],
     )
 
 

@@ -10,6 +10,7 @@ from django.core.cache import cache
 from django.db.models import Min
 
 from bots.levels import LEVELS, Level
+from bots.programs import plain_action
 from bots.service import pool
 from fivepeaks.core import shares
 from fivepeaks.core.broker import link
@@ -89,6 +90,4 @@ def seed_for(game: Game) -> int:
 
 
 def fallback(state: engine.State) -> list[str]:
-    """A legal action that brings the turn nearer its end."""
-    legal = state.legal()
-    return [next((action for action in ("collect", "end_turn", "camp:rest") if action in legal), legal[0])]
+    return [plain_action(state.legal())]
