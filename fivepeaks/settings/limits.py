@@ -18,6 +18,8 @@ RATES = {
         "practice_games": "120/hour",
         "hints": "30/minute",
         "plans": "1200/minute",
+        "messages": "30/minute",
+        "reports": "20/hour",
         "exports": "10/hour",
         "webhooks": "120/hour",
     }.items()

@@ -35,6 +35,10 @@ AN_OPPONENT_MAY = {
     "/events",
     "/scores",
     "/seen",
+    "/chat",
+    "/chat/seen",
+    "/chat/mute",
+    "/messages",
     "/plan",
     "/plan/preview",
     "/board.svg",
@@ -76,7 +80,7 @@ def needed_scope(method, path):
         return "read" if method == "GET" else "play"
     if f"{method} {path}" in {"GET /me", "GET /me/games", "GET /me/invitations", "GET /me/stream"}:
         return "read"
-    return "account"
+    return {"/reports": "play", "/me/moderation": "read"}.get(path, "account")
 
 
 def test_every_api_view_is_in_the_schema_and_on_the_base_that_denies_by_default():
