@@ -43,7 +43,8 @@ class Terms:
     turn_seconds: int | None = None
     allow_vacation: bool | None = None
     rated: bool = True
-    edition: str = editions.DEFAULT_ID
+    #: Empty for the operator's default.
+    edition: str = ""
     title: str = ""
     registered_only: bool = False
     allow_bot_accounts: bool | None = None
@@ -52,6 +53,8 @@ class Terms:
 def create(*, host: User, seats: list[SeatRequest], terms: Terms, idempotency_key: str = "") -> UUID:
     """Create the game that a host asks for, or find the one that the same request and key have created."""
     asked = {"seats": list(map(_choices, seats)), **_choices(terms)}
+    if terms.edition == editions.DEFAULT_ID:
+        del asked["edition"]  # As in the digests that release 1.0.0 stored.
     digest = hashlib.sha256(orjson.dumps(asked)).hexdigest() if idempotency_key else ""
     if earlier := _created_before(host, idempotency_key, digest):
         return earlier
@@ -154,7 +157,7 @@ def lay_table(
 
 
 def _offered(edition_id: str) -> engine.Edition:
-    edition = editions.offered().get(edition_id)
+    edition = editions.offered().get(edition_id or editions.default_id())
     if edition is None:
         raise Invalid("edition", _("There is no such edition. GET /editions lists them."))
     return edition
