@@ -148,8 +148,9 @@ class Person:
 class Listener:
     """Follows a person's stream, and resumes it whenever it breaks."""
 
-    def __init__(self, person: Person) -> None:
+    def __init__(self, person: Person, include: str = "") -> None:
         self.person = person
+        self._path = f"/me/stream?include={include}" if include else "/me/stream"
         self.versions: dict[str, list[int]] = defaultdict(list)
         #: Whatever came that is not a game's event.
         self.others: list[Json] = []
@@ -166,7 +167,7 @@ class Listener:
             port = network.other_port(port)
             with (
                 suppress(*NETWORK_ERRORS),
-                closing(_send(port, network.stream_patience, "GET", "/me/stream", None, headers)) as line,
+                closing(_send(port, network.stream_patience, "GET", self._path, None, headers)) as line,
             ):
                 reply = line.getresponse()
                 if reply.status == 200:
@@ -186,7 +187,7 @@ class Listener:
                 self.was_reset = True
             elif b"data" in block:
                 event = orjson.loads(block[b"data"])
-                if "game" in event and "version" in event:
+                if b"event" not in block and "game" in event and "version" in event:
                     self.versions[event["game"]].append(event["version"])
                 else:
                     self.others.append(event)

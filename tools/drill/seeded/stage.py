@@ -23,14 +23,14 @@ PASSWORD = "a long walk uphill"
 class Member(Person):
     """A registered user with a verified address, a webhook and an open stream."""
 
-    def __init__(self, network: Network, name: str, mail: MailSink, hooks: WebhookSink) -> None:
+    def __init__(self, network: Network, name: str, mail: MailSink, hooks: WebhookSink, include: str) -> None:
         super().__init__(network, lossy=False, username=name, password=PASSWORD)
         self.call("PUT", "/me/email", {"email": f"{name}@example.org", "password": PASSWORD})
         letter = mail.wait_for(lambda message: message["To"] == f"{name}@example.org", timeout=60)
         self._follow_link(re.findall(r"http://\S+", letter.get_body().get_content())[0])
         url = f"{hooks.url}/{name}"
         hooks.secrets[urlsplit(url).path] = self.call("POST", "/me/webhooks", {"url": url})["secret"]
-        self.listener = Listener(self)
+        self.listener = Listener(self, include)
         self.lossy = True
 
     def _follow_link(self, link: str) -> None:
@@ -94,8 +94,8 @@ class Stage:
     def pause(self, seconds: float) -> None:
         self.network.calm.wait(seconds)
 
-    def member(self, name: str) -> Member:
-        return Member(self.network, name, self.mail, self.hooks)
+    def member(self, name: str, include: str = "") -> Member:
+        return Member(self.network, name, self.mail, self.hooks, include)
 
     def invite(
         self, people: Sequence[Member], bots: Sequence[str] = (), idle: Sequence[int] = (), **form: Any
