@@ -1819,6 +1819,322 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/chat:
+    get:
+      operationId: getChat
+      description: It also says whether you have muted the table, and whether you
+        are silenced.
+      summary: Count a game's unread messages
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - chat
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Chat'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/chat/mute:
+    put:
+      operationId: muteChat
+      description: Others' messages then bring no notice, count or event. You can
+        still read them, and write.
+      summary: Mute a table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - chat
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Chat'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: unmuteChat
+      description: What was written meanwhile is unread.
+      summary: Unmute a table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - chat
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Chat'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/chat/seen:
+    put:
+      operationId: markChatSeen
+      description: It holds on all your devices, and never goes back.
+      summary: Mark a game's messages as read
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - chat
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChatSeenRequest'
+            examples:
+              Example:
+                value:
+                  message: 12
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Chat'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{id}/events:
     get:
       operationId: listEvents
@@ -2250,6 +2566,214 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/messages:
+    get:
+      operationId: listMessages
+      description: For its players alone. The oldest first, and none by people whom
+        you block.
+      summary: Read a game's messages
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        description: Only messages with a higher `id`.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      - in: query
+        name: newest_first
+        schema:
+          type: boolean
+          default: false
+        description: Then `next` leads back in time.
+      tags:
+      - chat
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChatMessagePage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: postMessage
+      description: Before, during or after the game. It changes neither the game's
+        version nor its ETag.
+      summary: Write to a game's players
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 characters. The same request with it again makes no
+          new message.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - chat
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMessageRequest'
+            examples:
+              Example:
+                value:
+                  text: Good luck on the trail!
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChatMessage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`, `silenced`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_messages`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -6375,6 +6899,95 @@ components:
       - by
       - seat
       - what
+    Chat:
+      type: object
+      description: How you follow a game's messages.
+      properties:
+        unread:
+          type: integer
+          description: Others' messages after `seen`. It is 0 while the table is muted.
+        seen:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          description: A message's `id`, or 0.
+        muted:
+          type: boolean
+        silenced_until:
+          type: string
+          format: date-time
+          description: Until then, a moderator lets you write at no table.
+      required:
+      - muted
+      - seen
+      - unread
+    ChatExport:
+      type: object
+      properties:
+        messages:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedMessage'
+          description: Those that you wrote.
+        muted_games:
+          type: array
+          items:
+            type: string
+            format: uuid
+        silenced_until:
+          type: string
+          format: date-time
+      required:
+      - messages
+      - muted_games
+    ChatMessage:
+      type: object
+      properties:
+        id:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          description: A later message has a higher one.
+        username:
+          type: string
+          description: Its author's present name.
+        bot_account:
+          type: boolean
+          description: True if its author is someone's program.
+        text:
+          type: string
+          description: Show it as text, never as markup.
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - id
+      - text
+      - username
+    ChatMessagePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChatMessage'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
+    ChatSeenRequest:
+      type: object
+      properties:
+        message:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          description: The last `id` seen. By default, the newest.
     Colour:
       type: object
       properties:
@@ -6424,6 +7037,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BlockedUser'
+        chat:
+          $ref: '#/components/schemas/ChatExport'
         notices:
           $ref: '#/components/schemas/NoticesExport'
         play:
@@ -6693,6 +7308,39 @@ components:
       required:
       - actions
       - game
+    ExportedMessage:
+      type: object
+      properties:
+        id:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          description: A later message has a higher one.
+        username:
+          type: string
+          description: Its author's present name.
+        bot_account:
+          type: boolean
+          description: True if its author is someone's program.
+        text:
+          type: string
+          description: Show it as text, never as markup.
+        at:
+          type: string
+          format: date-time
+        game:
+          type: string
+          format: uuid
+        removed:
+          type: boolean
+          description: True if a moderator has removed it.
+      required:
+      - at
+      - game
+      - id
+      - text
+      - username
     Fairness:
       type: object
       properties:
@@ -7138,6 +7786,12 @@ components:
           type: integer
           description: 'In a list of your games: the events after the version that
             you have seen.'
+        chat_muted:
+          type: boolean
+          description: True if you have muted the table.
+        unread_messages:
+          type: integer
+          description: Messages that you have not seen.
       required:
       - allow_vacation
       - created_at
@@ -7383,6 +8037,16 @@ components:
           maxLength: 64
       required:
       - seats
+    NewMessageRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: Plain text, which is kept exactly as sent.
+          maxLength: 1000
+      required:
+      - text
     NewPracticeGameRequest:
       type: object
       description: Give either `scenario` or `record`.
@@ -7503,6 +8167,8 @@ components:
           type: boolean
         game_over:
           type: boolean
+        message:
+          type: boolean
     NoticeSwitches:
       type: object
       properties:
@@ -7513,6 +8179,8 @@ components:
         time_low:
           type: boolean
         game_over:
+          type: boolean
+        message:
           type: boolean
       required:
       - game_over

@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.chat import views
+
+urlpatterns = [
+    path("games/<uuid:id>/messages", views.MessagesView.as_view()),
+    path("games/<uuid:id>/chat", views.ChatView.as_view()),
+    path("games/<uuid:id>/chat/seen", views.SeenView.as_view()),
+    path("games/<uuid:id>/chat/mute", views.MuteView.as_view()),
+]
