@@ -105,6 +105,11 @@ class GameResult(Serializer):
     ended = text("`end_conditions`, `round_limit`, `last_contender` or `abandoned`.")
     scores = many(FinalScore, "In seat order.")
     winners = numbers("Seat numbers.")
+    unrated_reason = text(
+        "Why it changed no rating: `not_wanted`, `practice`, `guest`, `bot`, `same_owner` or `not_played`.",
+        optional=True,
+    )
+    unrated_seats = numbers("In a rated game: the seats that took no part in the rating.", optional=True)
 
 
 class Occupant(Serializer):
@@ -152,7 +157,8 @@ class GameSummary(Serializer):
     visibility = text("`private` or `public`.")
     edition = text()
     players = number()
-    rated = flag()
+    rated = flag("Before the end, whether it can count for ratings; afterwards, whether it did.")
+    rating_note = text("Once it is finished: why it didn't count, or not for everyone.", optional=True)
     practice = flag()
     turn_seconds = number("Absent if there is no clock.", optional=True)
     allow_vacation = flag()
@@ -300,6 +306,7 @@ class GameRecord(Serializer):
     setup = one(Setup)
     actions = texts()
     game = game_id()
+    finished_at = moment(optional=True)
     seats = many(Occupant)
     result = one(GameResult)
     forfeits = many(Forfeit)

@@ -3,7 +3,8 @@
 import json
 import sys
 from argparse import ArgumentParser
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,8 @@ from games.engine import (
 from games.engine.editions.files import read_edition_file
 from games.engine.errors import shown
 from games.engine.records.audit import audit
-from games.engine.records.record import MAX_RECORD_BYTES, trace
+from games.engine.records.record import trace
+from games.management.record_files import documents
 
 COLUMNS = ("badges", "panoramas", "stones", "campfires", "total")
 
@@ -53,12 +55,12 @@ def edition_finder(files: list[Path]) -> Callable[[str], Edition]:
     return find
 
 
-def read_file(name: str) -> bytes:
-    if name == "-":
-        return sys.stdin.buffer.read(MAX_RECORD_BYTES + 1)
+def read_file(name: str) -> Iterator[tuple[str, bytes | str]]:
+    """Each record's text, with its place for messages."""
     try:
-        with open(name, "rb") as file:
-            return file.read(MAX_RECORD_BYTES + 1)
+        with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
+            for line, text in documents(file):
+                yield f"{name}, line {line}" if line else name, text
     except OSError as error:
         raise RecordError(f"can't be read: {error.strerror}") from None
 
@@ -90,7 +92,10 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "records", nargs="+", metavar="RECORD", help="a record file, or - for standard input"
+            "records",
+            nargs="+",
+            metavar="RECORD",
+            help="a file of one record, or of one a line; - for standard input",
         )
         parser.add_argument(
             "--trace", action="store_true", help="print a JSON line for each position instead of the scores"
@@ -108,14 +113,20 @@ class Command(BaseCommand):
         failures = []
         for name in options["records"]:
             try:
-                record = read_record(read_file(name), editions)
-                if options["trace"]:
-                    for line in trace(record):
-                        self.stdout.write(json.dumps(line, separators=(",", ":")))
-                    audit(record, replay(record))
-                else:
-                    self.stdout.write("\n".join(summary(name, record)))
+                for place, text in read_file(name):
+                    try:
+                        self._report(place, read_record(text, editions), options["trace"])
+                    except RecordError as error:
+                        failures.append(f"{place}: {error}")
             except RecordError as error:
                 failures.append(f"{name}: {error}")
         if failures:
             raise CommandError("\n".join(failures))
+
+    def _report(self, place: str, record: Record, traced: bool) -> None:
+        if traced:
+            for line in trace(record):
+                self.stdout.write(json.dumps(line, separators=(",", ":")))
+            audit(record, replay(record))
+        else:
+            self.stdout.write("\n".join(summary(place, record)))

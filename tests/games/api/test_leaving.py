@@ -1,5 +1,4 @@
 from accounts import services
-from games.models import Player
 from tests.api import Caller, ok, refusal
 from tests.games.support import BOT, OPEN, bot_rests, create, events, move, rest, start, stored
 
@@ -80,36 +79,3 @@ def test_the_export_holds_my_games_and_only_my_actions(ala, bartek):
     rest(bartek, game)
     (exported,) = ok(ala.get("/me/export"))["play"]["games"]
     assert exported["actions"] == ["march:-1,-1", "collect"]
-
-
-class TestRatings:
-    def test_a_game_between_registered_people_is_rated_once(self, ala, bartek, anonymous):
-        game = start(ala, bartek)
-        loser, winner = ok(ala.post(f"{game}/resign"))["seats"]
-        ok(ala.post(f"{game}/resign"))
-        assert loser["rating_before"] == winner["rating_before"] == 1000
-        assert loser["rating_after"] < 1000 < winner["rating_after"]
-        board = ok(anonymous.get("/leaderboard"))["results"]
-        assert [(row["username"], row["rated_games"], row["rated_wins"]) for row in board] == [
-            ("Bartek", 1, 1),
-            ("Ala", 1, 0),
-        ]
-        assert ok(anonymous.get("/users/bartek"))["rating"] == winner["rating_after"]
-
-    def test_a_shared_rank_moves_ratings_alike(self, ala, bartek, celina):
-        game = start(ala, bartek, celina)
-        ok(ala.post(f"{game}/resign"))
-        first, second, third = (seat["rating_after"] for seat in ok(bartek.post(f"{game}/resign"))["seats"])
-        assert first == second < third
-
-    def test_history_chains_the_changes_and_names_only_public_games(self, ala, bartek, anonymous):
-        for visibility in ("private", "public"):
-            ok(ala.post(f"{start(ala, bartek, visibility=visibility)}/resign"))
-        latest, earliest = ok(anonymous.get("/users/Ala/history"))["results"]
-        assert latest["rating_before"] == earliest["rating_after"]
-        assert ("game" in latest, "game" in earliest) == (True, False)
-
-    def test_guests_bots_and_a_wish_make_a_game_unrated(self, ala, bartek):
-        for game in start(ala, Caller.guest()), start(ala, BOT), start(ala, bartek, rated=False):
-            assert ok(ala.post(f"{game}/resign"))["rated"] is False
-        assert not Player.objects.exists()

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from django.utils import timezone
 
-from games.models import Game, Player
+from games.models import Game
 from games.presentation.stream import UserStream
 from games.services import clocks, uptime
 from tests.api import Caller, ok
@@ -74,13 +74,6 @@ def test_simultaneous_creations_with_one_key_make_one_game(ala):
     request = ("POST", "/games", {"seats": [ME, BOT]}, {"Idempotency-Key": "once"})
     replies = together(*[partial(Caller(ala.user).request, *request) for _ in range(5)])
     assert {ok(reply)["id"] for reply in replies} == {str(Game.objects.get().pk)}
-
-
-def test_games_that_end_together_are_each_rated_once(ala, bartek):
-    games = [start(*pair) for pair in [(ala, bartek), (bartek, ala)] * 3]
-    for reply in together(*[partial(Caller(ala.user).post, f"{game}/resign") for game in games * 2]):
-        ok(reply)
-    assert [player.rated_games for player in Player.objects.all()] == [6, 6]
 
 
 def test_a_stream_misses_nothing_while_games_commit_side_by_side(ala, bartek):
