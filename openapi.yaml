@@ -7440,6 +7440,11 @@ components:
           type: integer
         rated:
           type: boolean
+          description: Before the end, whether it can count for ratings; afterwards,
+            whether it did.
+        rating_note:
+          type: string
+          description: 'Once it is finished: why it didn''t count, or not for everyone.'
         practice:
           type: boolean
         turn_seconds:
@@ -7661,6 +7666,9 @@ components:
         game:
           type: string
           format: uuid
+        finished_at:
+          type: string
+          format: date-time
         seats:
           type: array
           items:
@@ -7701,6 +7709,15 @@ components:
           items:
             type: integer
           description: Seat numbers.
+        unrated_reason:
+          type: string
+          description: 'Why it changed no rating: `not_wanted`, `practice`, `guest`,
+            `bot`, `same_owner` or `not_played`.'
+        unrated_seats:
+          type: array
+          items:
+            type: integer
+          description: 'In a rated game: the seats that took no part in the rating.'
       required:
       - ended
       - scores
@@ -7733,6 +7750,11 @@ components:
           type: integer
         rated:
           type: boolean
+          description: Before the end, whether it can count for ratings; afterwards,
+            whether it did.
+        rating_note:
+          type: string
+          description: 'Once it is finished: why it didn''t count, or not for everyone.'
         practice:
           type: boolean
         turn_seconds:

@@ -9,7 +9,7 @@ from games import engine
 from games.models import Event, Game, Move, Outage, Player, Seat, StoredEdition
 
 
-class _ReadOnly:
+class ReadOnly:
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
@@ -20,13 +20,13 @@ class _ReadOnly:
         return False
 
 
-class SeatInline(_ReadOnly, admin.TabularInline):
+class SeatInline(ReadOnly, admin.TabularInline):
     model = Seat
     fields = ["number", "kind", "user", "level", "invited", "misses", "forfeit", "rank"]
 
 
 @admin.register(Game)
-class GameAdmin(_ReadOnly, admin.ModelAdmin):
+class GameAdmin(ReadOnly, admin.ModelAdmin):
     list_display = ["id", "status", "players", "version", "awaiting", "deadline", "updated_at"]
     list_filter = ["status", "visibility", "rated", "practice"]
     list_select_related = ["awaiting"]
@@ -37,7 +37,7 @@ class GameAdmin(_ReadOnly, admin.ModelAdmin):
 
 
 @admin.register(Seat)
-class SeatAdmin(_ReadOnly, admin.ModelAdmin):
+class SeatAdmin(ReadOnly, admin.ModelAdmin):
     list_display = ["game_id", "number", "kind", "user", "level", "forfeit", "rank"]
     list_select_related = ["user"]
     search_fields = ["game__id", "=user__username"]
@@ -45,7 +45,7 @@ class SeatAdmin(_ReadOnly, admin.ModelAdmin):
 
 
 @admin.register(Move)
-class MoveAdmin(_ReadOnly, admin.ModelAdmin):
+class MoveAdmin(ReadOnly, admin.ModelAdmin):
     list_display = ["game_id", "version", "seat", "public_actions", "played_by", "created_at"]
     fields = ["game", "version", "seat", "public_actions", "played_by", "created_at"]
     search_fields = ["game__id"]
@@ -57,7 +57,7 @@ class MoveAdmin(_ReadOnly, admin.ModelAdmin):
 
 
 @admin.register(Event)
-class EventAdmin(_ReadOnly, admin.ModelAdmin):
+class EventAdmin(ReadOnly, admin.ModelAdmin):
     list_display = ["game_id", "version", "kind", "seat", "created_at"]
     exclude = ["action"]
     search_fields = ["game__id"]
@@ -65,11 +65,11 @@ class EventAdmin(_ReadOnly, admin.ModelAdmin):
 
 
 @admin.register(Player)
-class PlayerAdmin(_ReadOnly, admin.ModelAdmin):
+class PlayerAdmin(ReadOnly, admin.ModelAdmin):
     list_display = ["user", "rating", "rated_games", "vacation_until"]
     search_fields = ["=user__username"]
 
 
 @admin.register(Outage, StoredEdition)
-class PlainAdmin(_ReadOnly, admin.ModelAdmin):
+class PlainAdmin(ReadOnly, admin.ModelAdmin):
     pass
