@@ -2913,6 +2913,382 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/plan:
+    get:
+      operationId: getPlan
+      description: Your latest one in this game, also once it has ended. If you have
+        left none, it is a 404.
+      summary: Read your plan
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedPlan'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: setPlan
+      description: |-
+        Each is played as your move when its turn comes, if it still goes as its preview did.
+
+        It replaces your earlier plan. In your own turn, the first is played at once. If you get no reply,
+        send the same body again: no turn is played twice.
+      summary: Queue your next turns
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlanRequest'
+            examples:
+              Example:
+                value:
+                  version: 2
+                  turns:
+                  - - march:-1,-1
+                    - collect
+                  - - camp:rest
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedPlan'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_active`, `stale_version`, `not_your_turn`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_action`, `reveal_barrier`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: withdrawPlan
+      description: The reply says how many of its turns were played first. One that
+        has ended stays as it is.
+      summary: Withdraw your plan
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueuedPlan'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/plan/preview:
+    post:
+      operationId: previewPlan
+      description: The game as if the rivals passed, with a `prompt` for your next
+        decision. Nothing is stored.
+      summary: See where your next turns would lead
+      parameters:
+      - in: query
+        name: explain
+        schema:
+          type: boolean
+        description: 'Adds `unavailable`: what you can''t use now, and why.'
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: since
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The version that you hold. The reply gains the `events` after
+          it, and leaves out `board` if that is the same.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlanDraftRequest'
+            examples:
+              Example:
+                value:
+                  version: 2
+                  turns:
+                  - - march:-1,-1
+                    - collect
+                  - - camp:rest
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_active`, `stale_version`, `not_your_turn`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`illegal_action`, `reveal_barrier`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{id}/preview:
     post:
       operationId: previewMove
@@ -7041,6 +7417,10 @@ components:
           $ref: '#/components/schemas/ChatExport'
         notices:
           $ref: '#/components/schemas/NoticesExport'
+        plans:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedPlan'
         play:
           $ref: '#/components/schemas/PlayExport'
         tokens:
@@ -7053,6 +7433,7 @@ components:
       - authorizations
       - blocks
       - notices
+      - plans
       - play
       - tokens
     Drawing:
@@ -7341,6 +7722,74 @@ components:
       - id
       - text
       - username
+    ExportedPlan:
+      type: object
+      description: Your latest plan in a game.
+      properties:
+        game:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: '`waiting`, `done` or `cancelled`.'
+        turns:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: Those still to play.
+        played:
+          type: integer
+          description: How many of its turns have been played.
+        version:
+          type: integer
+          description: As you sent it.
+        stop_on_peak:
+          type: boolean
+        stop_on_end:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        reason:
+          type: string
+          description: 'Why it was cancelled: `illegal_action`, `outcome_changed`,
+            `peak_added`, `end_triggered`, `withdrawn`, `moved_by_hand`, `timed_out`,
+            `on_vacation`, `access_ended`, `left_game`, `game_over`, `failed`. More
+            may be added.'
+        detail:
+          type: string
+          description: The reason, for a person.
+        cancelled_turns:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: Those that were not played, to start a new plan from.
+        action:
+          type: string
+          description: The action that had become illegal, or would have gone otherwise.
+        action_index:
+          type: integer
+          description: Its place in the first of `cancelled_turns`, from 0.
+        address_hash:
+          type: string
+          description: Of the network address that left it. Kept while it waits.
+      required:
+      - created_at
+      - game
+      - played
+      - status
+      - stop_on_end
+      - stop_on_peak
+      - turns
+      - updated_at
+      - version
     Fairness:
       type: object
       properties:
@@ -7811,6 +8260,10 @@ components:
         chat_muted:
           type: boolean
           description: True if you have muted the table.
+        plan_status:
+          type: string
+          description: 'In a list of your games: `waiting` if you have a plan, or
+            `cancelled` if one stopped at the turn that awaits you.'
         unread_messages:
           type: integer
           description: Messages that you have not seen.
@@ -8069,6 +8522,37 @@ components:
           maxLength: 1000
       required:
       - text
+    NewPlanRequest:
+      type: object
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The game's version as you last saw it.
+        turns:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 200
+            maxItems: 200
+            minItems: 1
+          description: Your next whole turns. Only the very last action may reveal.
+            They may hold 200 action ids in all.
+          maxItems: 10
+          minItems: 1
+        stop_on_peak:
+          type: boolean
+          description: Cancel the rest if a rival adds a peak.
+        stop_on_end:
+          type: boolean
+          description: Cancel the rest if a rival triggers the end.
+      required:
+      - turns
+      - version
     NewPracticeGameRequest:
       type: object
       description: Give either `scenario` or `record`.
@@ -8497,6 +8981,31 @@ components:
           description: Up to the end of the turn, or to an action that reveals.
       required:
       - actions
+    PlanDraftRequest:
+      type: object
+      properties:
+        version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The game's version as you last saw it.
+        turns:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              minLength: 1
+              maxLength: 200
+            maxItems: 200
+            minItems: 0
+          description: Your next turns. The last may be unfinished, and there may
+            be none. They may hold 200 action ids in all.
+          maxItems: 10
+          minItems: 0
+      required:
+      - turns
+      - version
     PlayExport:
       type: object
       properties:
@@ -8663,6 +9172,71 @@ components:
       - actions
       - kind
       - text
+    QueuedPlan:
+      type: object
+      description: Your latest plan in a game.
+      properties:
+        game:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: '`waiting`, `done` or `cancelled`.'
+        turns:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: Those still to play.
+        played:
+          type: integer
+          description: How many of its turns have been played.
+        version:
+          type: integer
+          description: As you sent it.
+        stop_on_peak:
+          type: boolean
+        stop_on_end:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        reason:
+          type: string
+          description: 'Why it was cancelled: `illegal_action`, `outcome_changed`,
+            `peak_added`, `end_triggered`, `withdrawn`, `moved_by_hand`, `timed_out`,
+            `on_vacation`, `access_ended`, `left_game`, `game_over`, `failed`. More
+            may be added.'
+        detail:
+          type: string
+          description: The reason, for a person.
+        cancelled_turns:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: Those that were not played, to start a new plan from.
+        action:
+          type: string
+          description: The action that had become illegal, or would have gone otherwise.
+        action_index:
+          type: integer
+          description: Its place in the first of `cancelled_turns`, from 0.
+      required:
+      - created_at
+      - game
+      - played
+      - status
+      - stop_on_end
+      - stop_on_peak
+      - turns
+      - updated_at
+      - version
     RatingChange:
       type: object
       properties:

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.plans import api
+
+urlpatterns = [
+    path("games/<uuid:id>/plan", api.PlanView.as_view()),
+    path("games/<uuid:id>/plan/preview", api.PlanPreviewView.as_view()),
+]

@@ -12,7 +12,7 @@ from fivepeaks.core.errors import (
 )
 from games import engine
 from games.models import Event, Game, Move, Seat, snapshots
-from games.services import course, event_data, refusals, selectors
+from games.services import announcements, course, event_data, refusals, selectors
 from games.services.table import Outrun, Table, open_table
 
 
@@ -29,11 +29,16 @@ def _submit(game_id: UUID, user: User, version: int, actions: list[str]) -> Tabl
         seat = selectors.own_seat(table.game, table.seats, user)
         if not _was_accepted(table.game, seat, version, actions):
             _check_turn(table.game, seat, version)
-            turn = table.state.turn
-            append(table, version, actions, Move.PlayedBy.PERSON)
-            if table.state.turn != turn:
-                seat.misses = 0
+            play_own(table, seat, version, actions)
     return table
+
+
+def play_own(table: Table, seat: Seat, version: int, actions: Sequence[str]) -> None:
+    """The move of the person who is awaited, be it sent just now or left in a plan."""
+    turn = table.state.turn
+    append(table, version, actions, Move.PlayedBy.PERSON)
+    if table.state.turn != turn:
+        seat.misses = 0
 
 
 def submit_for_bot(*, game_id: UUID, version: int, actions: Sequence[str]) -> bool:
@@ -70,6 +75,7 @@ def append(table: Table, version: int, actions: Sequence[str], played_by: Move.P
         event = table.log(Event.Kind.ACTION, seat=seat, action=action, played_by=played_by.value, **data)
     game.action_version = game.version
     game.action_count += len(actions)
+    announcements.move_played.send(Game, table=table, seat=table.seats[seat], played_by=played_by)
     if state.ended:
         course.finish(table, state.ended)
     elif state.turn != turn:
@@ -83,11 +89,16 @@ def _was_accepted(game: Game, seat: Seat, version: int, actions: list[str]) -> b
     return earlier is not None and earlier.actions == actions
 
 
-def _check_turn(game: Game, seat: Seat, version: int) -> None:
+def check_version(game: Game, version: int) -> None:
+    """Refuse unless the game is being played, and its position is as it was at that version."""
     if game.status != Game.Status.ACTIVE:
         raise refusals.not_active(game)
     if not game.action_version <= version <= game.version:
         raise refusals.stale(game, version)
+
+
+def _check_turn(game: Game, seat: Seat, version: int) -> None:
+    check_version(game, version)
     if game.awaiting_id != seat.user_id:
         raise refusals.not_your_turn(game, seat)
 

@@ -1,19 +1,31 @@
 """Reshuffling what is hidden from a viewer changes no byte that the viewer gets, on any route of a game."""
 
 import random
+import re
 
 import pytest
+import time_machine
 from django.db import transaction
+from django.utils import timezone
 
 from fivepeaks.core.live import holds
 from games import engine
 from games.models import Event, Move, snapshots
+from games.plans import rehearsal
 from tests.api import Caller, ok, operations
+from tests.games.plans.support import MARCH, REST, outcome, preview, put, work
 from tests.games.support import as_release_1_stored, events, play_actions, recorded, start, stored, until
 from tests.games.test_streams import connect, opening_id
 
 
-def everything_seen(viewer, game, cursor, version, tries):
+@pytest.fixture
+def still():
+    """Time stands still, so that a plan is the same whenever it is left."""
+    with time_machine.travel(timezone.now(), tick=False):
+        yield
+
+
+def everything_seen(viewer, game, cursor, version, tries, plans=()):
     """The replies of every route that is about a game or lists games, with nothing left changed."""
     requests = [("GET", url, None) for url in ("/games?status=active", "/me/games", "/me/export")]
     requests += [("GET", "/me/games?changed_since=", None), ("PUT", f"{game}/seen", {"version": 2})]
@@ -31,6 +43,10 @@ def everything_seen(viewer, game, cursor, version, tries):
             )
         )
         requests.append(("POST", f"{game}/moves", {"version": version, "actions": [action, "nonsense"]}))
+    for turns in plans:
+        body = {"version": version, "turns": turns}
+        requests += [("POST", f"{game}/plan/preview?explain=true", body), ("PUT", f"{game}/plan", body)]
+    requests.append(("GET", f"{game}/plan", None))
     seen = {}
     with transaction.atomic():
         for method, url, body in requests:
@@ -69,8 +85,19 @@ def random_play(record, rng, count):
     return actions
 
 
+def plans_to_try(state, seat, rng):
+    """A whole turn, and what could follow it. The turn of the seat to act is never really played."""
+    turn, start = [], rehearsal.imagined(state, seat).turn
+    while (shown := rehearsal.preview(state, seat, [turn])).turn == start:
+        turn.append(rng.choice(sorted(one for one in shown.legal() if not shown.reveals(one))))
+    reveals = [one for one in shown.legal() if shown.reveals(one)][-1:]
+    refused = [[turn, [one], REST] for one in (*reveals, "keep:tall_stone")] + [[turn, [*reveals[:1], "x"]]]
+    accepted = [[turn], *([turn, [one]] for one in reveals)]
+    return [[], *refused, *([] if seat == state.seat else accepted)]
+
+
 @pytest.mark.parametrize("moment", ["keep:", "bury:", "late", 0, 40, 120])
-def test_nothing_hidden_reaches_a_viewer(ala, bartek, celina, anonymous, moment, settings):
+def test_nothing_hidden_reaches_a_viewer(still, ala, bartek, celina, anonymous, moment, settings):
     settings.THROTTLE = False
     record, rng, players = recorded("three-mixed"), random.Random(str(moment)), [ala, bartek, celina]
     viewers = [*enumerate(players), (None, Caller.guest()), (None, anonymous)]
@@ -85,11 +112,53 @@ def test_nothing_hidden_reaches_a_viewer(ala, bartek, celina, anonymous, moment,
     tries = [one for one in state.legal() if state.reveals(one)][:3] + state.legal()[:2] + ["keep:tall_stone"]
     for (seat, viewer), cursor in zip(viewers, cursors, strict=True):
         viewer.checks_replies = False
+        plans = [] if seat is None else plans_to_try(state, seat, rng)
         with transaction.atomic():
-            before = everything_seen(viewer, game, cursor, row.version, tries)
+            before = everything_seen(viewer, game, cursor, row.version, tries, plans)
             reshuffle(game, seat, rng)
-            assert everything_seen(viewer, game, cursor, row.version, tries) == before
+            assert everything_seen(viewer, game, cursor, row.version, tries, plans) == before
             transaction.set_rollback(True)
+
+
+@pytest.mark.parametrize("turns", [[MARCH], [["discovery:tile:1,0"]], [REST, ["discovery:tile:0,-1"]]])
+def test_what_is_hidden_decides_nothing_about_a_plan(still, ala, bartek, turns):
+    game, fates = start(ala, bartek), []
+    ok(put(bartek, game, *turns))
+    for seed in range(4):
+        with transaction.atomic():
+            reshuffle(game, 1, random.Random(seed))
+            play_actions([ala], game, MARCH), work()
+            fates.append(bartek.get(f"{game}/plan").content)
+            transaction.set_rollback(True)
+    assert len(set(fates)) == 1
+
+
+def test_nobody_else_can_tell_that_there_is_a_plan(still, ala, bartek, celina, anonymous, admin_client):
+    viewers = [ala, celina, anonymous]
+    cursors = [viewer.user and opening_id(connect(viewer)[0]) for viewer in viewers]
+    game = start(ala, bartek, visibility="public")
+    version, seat = stored(game).version, stored(game).seats.get(number=1)
+
+    def seen_by_others():
+        seen = [
+            everything_seen(*each, version, []) for each in zip(viewers, [game] * 3, cursors, strict=True)
+        ]
+        return seen, re.sub(
+            r'value="\w{64}"', "", admin_client.get(f"/admin/games/seat/{seat.pk}/change/").text
+        )
+
+    before = seen_by_others()
+    ok(preview(bartek, game, MARCH)), ok(put(bartek, game, MARCH))
+    assert seen_by_others() == before
+    with transaction.atomic():
+        play_actions([ala], game, MARCH)
+        assert outcome(bartek, game)[0] == "cancelled"
+        after_cancelling = [viewer.get(f"{game}?since=0").content for viewer in viewers]
+        transaction.set_rollback(True)
+    ok(bartek.delete(f"{game}/plan"))
+    assert seen_by_others() == before
+    play_actions([ala], game, MARCH)
+    assert [viewer.get(f"{game}?since=0").content for viewer in viewers] == after_cancelling
 
 
 @pytest.mark.parametrize("stored_by_old_release", [False, True])

@@ -1,0 +1,158 @@
+"""Whatever rivals, clocks and the owner do, a turn played from a plan is one that was previewed, as it was.
+
+The model knows only what the API showed each owner, and replays the stored moves on an engine of its own.
+"""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from accounts.models import User
+from games import engine
+from games.models import Move, snapshots
+from games.plans.models import Plan
+from games.services import moves
+from tests.api import Caller, ok
+from tests.games.plans.support import preview, put, work
+from tests.games.support import move, play_actions, recorded, start, stored
+
+CLOCK = 3600
+RECORDS = ["two-scarce", "three-mixed", "two-campfires", "four-erratic"]
+TOLD_OF_A_REVEAL = ("pay", "gain", "points")
+
+
+def holdings(seat):
+    kept = (
+        "position",
+        "endorphins",
+        "backpack",
+        "hand",
+        "stones",
+        "badges",
+        "panoramas",
+        "campfires",
+        "score",
+    )
+    return {key: seat[key] for key in kept}
+
+
+class Evening:
+    def __init__(self, seed, clock):
+        self.rng, self.clock, self.tally = Random(seed), clock, Counter()
+        record = recorded(RECORDS[seed % len(RECORDS)])
+        self.people = [self.signed_in(f"Hiker{seat}") for seat in range(record["players"])]
+        self.game = start(*self.people, deal=record, turn_seconds=CLOCK)
+        play_actions(self.people, self.game, record["actions"][: self.rng.randrange(30, 120)])
+        self.mirror = snapshots.read(stored(self.game))
+        self.known = set(Move.objects.values_list("version", flat=True))
+        #: By seat: the turns that may still be played for it, each with what its preview showed.
+        self.meant = [[] for _ in self.people]
+
+    def signed_in(self, name):
+        caller = Caller.named(name)
+        caller.checks_replies = False
+        return caller
+
+    def step(self):
+        deeds = {self.plans: 10, self.moves: 10, self.works: 10, self.waits: 1, self.changes_mind: 2}
+        [deed] = self.rng.choices(list(deeds), list(deeds.values()))
+        by_hand = deed(self.rng.randrange(len(self.people)))
+        for made in Move.objects.exclude(version__in=self.known).order_by("version"):
+            self.known.add(made.version)
+            if made.played_by == "person" and not by_hand:
+                self.check(made)
+            else:
+                self.meant[made.seat] = []
+                for action in made.actions:
+                    self.mirror.apply(action)
+
+    def check(self, made):
+        assert self.meant[made.seat], f"nobody meant {made.actions}"
+        actions, shown = self.meant[made.seat].pop(0)
+        assert made.actions == actions
+        turn = self.mirror.turn
+        for action in actions[:-1]:
+            self.mirror.apply(action)
+        if self.mirror.reveals(actions[-1]):
+            told = engine.describe(self.mirror, actions[-1])
+            assert [self.own(made.seat), *map(told.get, TOLD_OF_A_REVEAL)] == shown
+            assert not self.meant[made.seat]
+            self.mirror.apply(actions[-1])
+        else:
+            self.mirror.apply(actions[-1])
+            assert ([self.own(made.seat)], self.mirror.turn) == (shown, turn + 1)
+        self.tally["played"] += 1
+
+    def own(self, seat):
+        return holdings(engine.view(self.mirror, seat)["seats"][seat])
+
+    def plans(self, seat):
+        caller, meant, turn = self.people[seat], [], []
+        wanted, reply = self.rng.randint(1, 4), preview(caller, self.game)
+        if reply.status_code == 409:
+            return
+        shown = ok(reply)
+        while len(meant) < wanted and "prompt" in shown:
+            action = self.rng.choice(shown["prompt"]["actions"])
+            turn = [*turn, action["id"]]
+            if action["reveals"]:
+                meant.append((turn, [holdings(shown["seats"][seat]), *map(action.get, TOLD_OF_A_REVEAL)]))
+                break
+            shown = ok(preview(caller, self.game, *[actions for actions, _ in meant], turn))
+            if shown.get("step", "play_card") == "play_card":
+                meant.append((turn, [holdings(shown["seats"][seat])]))
+                turn = []
+        if meant:
+            sent = {"version": shown["version"], "stop_on_peak": self.rng.random() < 0.3}
+            for _sending in range(self.rng.randint(1, 2)):
+                ok(put(caller, self.game, *[actions for actions, _ in meant], **sent))
+            self.meant[seat] = meant
+
+    def moves(self, _seat):
+        game, action = stored(self.game), self.rng.choice(sorted(self.mirror.legal()))
+        if game.bot_must_move:
+            moves.submit_for_bot(game_id=game.pk, version=game.version, actions=[action])
+        else:
+            ok(move(self.people[game.active_seat], self.game, action))
+        return True
+
+    def works(self, _seat):
+        work()
+        assert not Plan.objects.filter(status="waiting", user=stored(self.game).awaiting_id).exists()
+
+    def waits(self, _seat):
+        self.clock.runs(seconds=self.rng.choice([1, CLOCK * 0.8, CLOCK + 1]))
+
+    def changes_mind(self, seat):
+        caller, how = self.people[seat], self.rng.random()
+        if how < 0.4:
+            caller.delete(f"{self.game}/plan")
+        elif how < 0.8:
+            ok(caller.delete("/tokens/current"))
+            self.people[seat] = self.signed_in(caller.user.username)
+        elif how < 0.95:
+            User.objects.filter(pk=caller.user.pk).update(is_active=False)
+            self.meant[seat], meant = [], self.meant[seat]
+            if self.mirror.seat == seat:
+                work()
+            else:
+                self.meant[seat] = meant
+            User.objects.filter(pk=caller.user.pk).update(is_active=True)
+            return
+        else:
+            ok(caller.post(f"{self.game}/resign"))
+        self.meant[seat] = []
+
+    def goes_on(self, steps):
+        for _ in range(steps):
+            if stored(self.game).status != "active":
+                break
+            self.step()
+        return self.tally
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 12))])
+def test_a_turn_from_a_plan_is_one_that_its_owner_previewed(clock, settings, seed):
+    settings.THROTTLE = False
+    assert Evening(seed, clock).goes_on(100)["played"] > 0
