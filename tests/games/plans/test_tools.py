@@ -3,7 +3,7 @@ from uuid import uuid4
 
 from games import engine
 from tools import visits
-from tools.drill.seeded import plans
+from tools.drill.seeded import queueing
 
 
 def test_queueing_turns_saves_visits_and_queueing_none_saves_none():
@@ -17,9 +17,9 @@ def test_queueing_turns_saves_visits_and_queueing_none_saves_none():
 
 def test_the_drill_finds_a_plan_that_is_stuck_or_lost():
     game, rows = str(uuid4()), []
-    activity = plans.Plans(SimpleNamespace(member=str, site=SimpleNamespace(rows=lambda query: rows)))
+    activity = queueing.Plans(SimpleNamespace(member=str, site=SimpleNamespace(rows=lambda query: rows)))
     activity.games.append(game)
     rows.append((game, 0, "waiting", "", 2))
     assert len(list(activity.awaited())) == 2
-    rows[:] = [(game, seat, *ending) for seat, ending in enumerate(plans.ENDINGS)]
+    rows[:] = [(game, seat, *ending) for seat, ending in enumerate(queueing.ENDINGS)]
     assert not list(activity.awaited())
