@@ -15,7 +15,7 @@ PASSWORD = "up the green trail"
 _BY_A_GUEST = {"deleteMe", "logOut", "removeEmail", "setEmail", "upgradeGuest"}
 _BY_A_NEW_USER = {"changePassword"}
 _WITH_A_NEW_NAME = {"register", "upgradeGuest"}
-_IN_A_WAITING_GAME = {"cancelGame", "fillGame", "joinGame", "leaveGame"}
+_IN_A_WAITING_GAME = {"cancelGame", "changeSeat", "fillGame", "joinGame", "leaveGame"}
 _IN_A_FINISHED_GAME = {"getRecord", "rematchGame"}
 
 
@@ -66,6 +66,8 @@ class Stage:
         collection = operation.path.partition(f"/{{{parameter['name']}}}")[0]
         if parameter["name"] == "username":
             return self._friend["user"]["username"]
+        if parameter["name"] == "n":
+            return 1
         if parameter["name"] == "drawing":
             return "card-walk"
         if parameter["name"] != "id":
@@ -97,7 +99,7 @@ class Stage:
         if operation.id in _IN_A_WAITING_GAME:
             host = self._friend if operation.id == "joinGame" else self._user
             table = {"seats": [{"kind": "me"}, {"kind": "open"}], "visibility": "public"}
-            return self._send("POST", "/api/v1/games", host, table)
+            return self._send("POST", "/api/v1/games", host, table | {"shuffle_seats": False})
         table = {"seats": [{"kind": "me"}, {"kind": "bot"}]}
         game = self._send("POST", "/api/v1/games", self._user, table | {"shuffle_seats": False})
         if operation.id in _IN_A_FINISHED_GAME:

@@ -69,7 +69,7 @@ def url_of(ala, bartek, settings):
     }
 
     def fill(path):
-        path = path.replace("{username}", "Ala").replace("{drawing}", "card-walk")
+        path = path.replace("{username}", "Ala").replace("{drawing}", "card-walk").replace("{n}", "1")
         return path.replace("{id}", str(ids[path.partition("{id}")[0]])) if "{id}" in path else path
 
     return fill
