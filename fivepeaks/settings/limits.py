@@ -20,6 +20,8 @@ RATES = {
         "plans": "1200/minute",
         "messages": "30/minute",
         "reports": "20/hour",
+        "new_tournaments": "120/hour",
+        "tournament_changes": "1200/hour",
         "exports": "10/hour",
         "webhooks": "120/hour",
     }.items()

@@ -19,6 +19,7 @@ CELERY_TASK_ROUTES = {
     "bots.tasks.play_turn": {"queue": "bots"},
     "bots.tasks.work_out_hint": {"queue": "hints"},
     "games.plans.tasks.play_due": {"queue": "sweeps"},
+    "games.tournaments.tasks.direct": {"queue": "sweeps"},
 }
 # Every schedule is an interval, so there is nothing to store.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
