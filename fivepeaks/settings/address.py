@@ -14,6 +14,7 @@ PUBLIC_URL = _configured_url or "http://127.0.0.1:8000"
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", split_domain_port(urlsplit(PUBLIC_URL).netloc)[0]]
 if STANDALONE and not _configured_url:
     ALLOWED_HOSTS = ["*"]
+environment.known.add("FIVEPEAKS_TOKEN")  # For `connect`, which loads no settings.
 TRUSTED_PROXIES = environment.networks("FIVEPEAKS_TRUSTED_PROXIES")
 WEB_THREADS = number("FIVEPEAKS_WEB_THREADS", 8, minimum=1)
 

@@ -23,6 +23,7 @@ RATES = {
         "new_tournaments": "120/hour",
         "tournament_changes": "1200/hour",
         "exports": "10/hour",
+        "records": "60/hour",
         "webhooks": "120/hour",
     }.items()
 }

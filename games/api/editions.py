@@ -62,6 +62,25 @@ class EditionView(ApiView):
         return _cacheable(request, found, orjson.dumps(edition(found)), "application/json", _FACTS_SECONDS)
 
 
+class EditionFileView(ApiView):
+    access = {"GET": PUBLIC}
+
+    @operation(
+        "getEditionFile",
+        "Download an edition's file",
+        tag="editions",
+        parameters=etags.HEADERS,
+        responses={
+            200: OpenApiResponse(OpenApiTypes.OBJECT, "As docs/editions.md describes it."),
+            304: _UNCHANGED,
+        },
+    )
+    def get(self, request: Request, id: str) -> HttpResponse:
+        """For the engine's `parse_edition` and the commands' `--edition`."""
+        found = _find(id)
+        return _cacheable(request, found, orjson.dumps(found.data), "application/json", _FACTS_SECONDS)
+
+
 class KitView(ApiView):
     access = {"GET": PUBLIC}
 

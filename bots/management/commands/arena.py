@@ -2,6 +2,7 @@
 
 import json
 from argparse import ArgumentParser
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from bots.arena.entrants import Entrant, parse_entrant
 from bots.arena.matches import fixtures, play_games
 from bots.arena.standings import standings, standings_text
 from bots.management import options as shared
+from bots.programs import ProgramError
 from games.engine import Edition, RecordError
 from games.engine.things import MAX_PLAYERS, MIN_PLAYERS
 
@@ -27,7 +29,8 @@ class Command(BaseCommand):
             "players",
             nargs="*",
             metavar="PLAYER",
-            help="one for each seat: LEVEL[:NODES][@WEIGHTS.json], random, or passive (which only rests)",
+            help="one for each seat: LEVEL[:NODES][@WEIGHTS.json], package.module:function, random, or "
+            "passive (which only rests)",
         )
         parser.add_argument(
             "--games",
@@ -49,9 +52,14 @@ class Command(BaseCommand):
         shared.add_common_options(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        edition = shared.chosen_edition(options["edition"])
+        try:
+            self._report(shared.chosen_edition(options["edition"]), options)
+        except ProgramError as error:
+            raise CommandError(error) from None
+
+    def _report(self, edition: Edition, options: dict[str, Any]) -> None:
         if options["balance"] is not None:
-            report = _balance(edition, options)
+            report = _balance(edition, options, self.stderr.write)
             text = balance_text(report)
         elif options["trials"] or options["checkpoint"] or options["chart"]:
             raise CommandError("--trials, --checkpoint and --chart go with --balance")
@@ -61,13 +69,13 @@ class Command(BaseCommand):
         self.stdout.write(json.dumps(report) if options["json"] else text)
 
 
-def _balance(edition: Edition, options: dict[str, Any]) -> dict[str, Any]:
+def _balance(edition: Edition, options: dict[str, Any], warn: Callable[[str], None]) -> dict[str, Any]:
     if options["balance"]:
         if options["players"] or options["save"]:
             raise CommandError("--balance reads saved games, so it takes no players and no --save")
         if options["trials"] or options["checkpoint"]:
             raise CommandError("--trials and --checkpoint play games, so --balance takes no files with them")
-        edition, tales = _saved_games(options["balance"], edition)
+        edition, tales = _saved_games(options["balance"], edition, warn)
         report = balance(edition, tales)
         shared.write_chart(options["chart"], report, f"{edition.name}: {len(tales)} saved games")
         return report
@@ -100,18 +108,24 @@ def _tournament(edition: Edition, options: dict[str, Any]) -> dict[str, Any]:
         for outcome in tqdm(played, total=len(games), unit="game", disable=None):
             outcomes.append(outcome)
             if saved:
-                print(json.dumps(outcome.record.to_json()), file=saved, flush=True)
+                print(json.dumps(outcome.to_json()), file=saved, flush=True)
     return standings(outcomes)
 
 
-def _saved_games(paths: list[Path], edition: Edition) -> tuple[Edition, list[Tale]]:
+def _saved_games(
+    paths: list[Path], edition: Edition, warn: Callable[[str], None]
+) -> tuple[Edition, list[Tale]]:
     """With the edition of the last one, since a record may name or carry its own."""
-    tales = []
+    tales, editions, left = [], set(), 0
     for path in paths:
         try:
             with path.open("rb") as file:
                 for place, record in shared.records_in(file, edition, f"{path}, "):
+                    if record.claims.get("forfeits"):  # It was cut short, or a stand-in played on.
+                        left += 1
+                        continue
                     edition = record.resolved or edition
+                    editions.add(edition.id)
                     try:
                         tales.append(tale_of(record))
                     except RecordError as error:
@@ -119,5 +133,9 @@ def _saved_games(paths: list[Path], edition: Edition) -> tuple[Edition, list[Tal
         except OSError as error:
             raise CommandError(f"{path}: {error.strerror}") from error
     if not tales:
-        raise CommandError("These files hold no games")
+        raise CommandError("These files hold no games" + (" that everyone played to the end" if left else ""))
+    if left:
+        warn(f"Games left out, as someone resigned or forfeited: {left}.")
+    if len(editions) > 1:
+        warn(f"The report mixes games of these editions: {', '.join(sorted(editions))}.")
     return edition, tales

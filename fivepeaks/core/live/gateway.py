@@ -171,14 +171,13 @@ class Gateway:
     async def _wait(
         self, reply: Reply, visit: traffic.Visit, caller: Caller, receive: Receive, send: Send
     ) -> Reply | None:
-        """The final reply, or None after a stream."""
+        """The final reply, or None after a stream or a download."""
         waiting = reply.waiting
         assert waiting
-        if isinstance(waiting, holds.Stream):
-            if not self._waiting.has_room_for(waiting):
-                return reply.replaced_by(refusal(waiting.too_many, reply.language))
-            if visit.method == "HEAD":
-                return reply
+        if isinstance(waiting, holds.Stream) and not self._waiting.has_room_for(waiting):
+            return reply.replaced_by(refusal(waiting.too_many, reply.language))
+        if visit.method == "HEAD" and not isinstance(waiting, holds.Hold):
+            return reply
         if not self._places_to_wait.take(caller.address):
             raise Busy
         logs.request_id.set(visit.id)
@@ -188,7 +187,10 @@ class Gateway:
                 return await self._waiting.hold(reply, waiting, caller, receive)
             reply.headers.append((b"x-request-id", visit.id.encode()))
             visit.end(reply.status)
-            await self._waiting.stream(reply, waiting.source, caller, receive, send)
+            if isinstance(waiting, holds.Stream):
+                await self._waiting.stream(reply, waiting.source, caller, receive, send)
+            else:
+                await self._waiting.download(reply, partial(self._apart, caller, waiting.read), receive, send)
             return None
         finally:
             self._places_to_wait.give_back(caller.address)
@@ -196,6 +198,11 @@ class Gateway:
     def _wake(self, caller: Caller, work: Callable[[], Any]) -> "asyncio.Future[Any]":
         return self._threads.submit(
             self._wakes, caller, partial(outside_request, work, logs.request_id.get())
+        ).done
+
+    def _apart(self, caller: Caller, work: Callable[[], Any]) -> "asyncio.Future[Any]":
+        return self._costly_thread.submit(
+            self._costly, caller, partial(outside_request, work, logs.request_id.get())
         ).done
 
     def _remember(self, credentials: int, account: int) -> None:

@@ -50,11 +50,21 @@ class Stream:
     too_many: Callable[[], Problem]
 
 
-def attach(response: Reply, waiting: Hold | Stream) -> Reply:
+@dataclass(slots=True)
+class Download:
+    """Send the reply's body, and then what `read` gives, until that is None. It runs as costly work does.
+
+    A part is read only once the client has taken the one before, so a slow client holds no thread.
+    """
+
+    read: Callable[[], bytes | None]
+
+
+def attach(response: Reply, waiting: Hold | Stream | Download) -> Reply:
     response.waiting = waiting  # type: ignore[attr-defined]
     response._has_been_logged = True  # type: ignore[attr-defined]  # Its status is not the outcome yet.
     return response
 
 
-def attached(response: HttpResponseBase) -> Hold | Stream | None:
+def attached(response: HttpResponseBase) -> Hold | Stream | Download | None:
     return getattr(response, "waiting", None)

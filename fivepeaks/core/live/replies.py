@@ -23,7 +23,7 @@ class Reply:
     headers: list[tuple[bytes, bytes]]
     body: bytes
     language: str = ""
-    waiting: holds.Hold | holds.Stream | None = None
+    waiting: holds.Hold | holds.Stream | holds.Download | None = None
     #: The id of the request's token. A wait ends when that does.
     token: int | None = None
     accepts_gzip: bool = False

@@ -17,7 +17,7 @@ from fivepeaks.core.encoding import encode
 from fivepeaks.core.live import holds
 from fivepeaks.core.live.hub import Listener, hub
 from fivepeaks.core.live.replies import Receive, Reply, Send, refusal
-from fivepeaks.core.live.threads import Caller
+from fivepeaks.core.live.threads import Busy, Caller
 from fivepeaks.core.monitoring import traffic
 
 logger = logging.getLogger(__name__)
@@ -95,6 +95,25 @@ class Waiting:
             self._streams[source.topic] -= 1
             if not self._streams[source.topic]:
                 del self._streams[source.topic]
+        await send({"type": "http.response.body"})
+
+    async def download(
+        self, reply: Reply, read: Callable[[], Awaitable[bytes | None]], receive: Receive, send: Send
+    ) -> None:
+        """One that can't be finished is cut off, so that the client doesn't take it for whole."""
+        await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
+        part: bytes | None = reply.body
+        with self._listen("download", reply, receive) as listener:
+            while part is not None:
+                await send({"type": "http.response.body", "body": part, "more_body": True})
+                if listener.closed:
+                    return
+                try:
+                    part = await read()
+                except Exception as error:
+                    if not isinstance(error, Busy):
+                        _as_problem(error)
+                    return
         await send({"type": "http.response.body"})
 
     async def end_revoked(self, on_thread: Callable[[Callable[[], set[int]]], Awaitable[set[int]]]) -> None:
