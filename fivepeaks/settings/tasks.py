@@ -28,6 +28,8 @@ CELERY_BEAT_SCHEDULE = {
     for task, seconds in {
         "games.tasks.sweep": 1,
         "games.tasks.prune_feeds": 600,
+        "games.plans.tasks.play_due": 1,
+        "games.plans.tasks.tidy": 600,
         "accounts.notices.tasks.sweep": 2,
         "accounts.notices.tasks.prune": 600,
         "accounts.tasks.clean_up": 600,
