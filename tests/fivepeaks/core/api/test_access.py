@@ -130,7 +130,7 @@ def test_an_opponent_cannot_act_for_another_seat_or_for_the_host(ala, bartek, st
             game = start(ala, bartek) if status == "active" else create(ala, invite(bartek), OPEN)
             version = stored(game).version
             body = None if method == "GET" else {"version": version, "actions": ["camp:rest"]}
-            reply = bartek.request(method, f"{game}{match[1]}?explain=true", body)
+            reply = bartek.request(method, f"{game}{match[1].replace('{n}', '1')}?explain=true", body)
             if match[1] not in AN_OPPONENT_MAY:
                 assert (refusal(reply)[0] in (403, 409), stored(game).version) == (True, version), path
             assert not re.search(rb'"prompt"|"unavailable":\[\{|"invite"|"setup"|"salt"', reply.content), path
