@@ -1,5 +1,6 @@
 """What requests may say."""
 
+import re
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -17,6 +18,23 @@ MAX_WAIT_SECONDS = 60
 SYNC_PAGE = 500
 TURN_SECONDS: dict[str, Any] = {"min_value": 5, "max_value": 14 * 24 * 3600}
 SEAT_KINDS = ["me", "bot", "user", "open"]
+MAX_TITLE = 80
+
+# With those that turn the direction of writing, which would reach into the text around a title.
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def one_line(text: str) -> str:
+    if _CONTROLS.search(text):
+        raise serializers.ValidationError(_("Write one line, with no control characters."))
+    return text
+
+
+def _one_of(given: str, *choices: str) -> str:
+    """In place of an enum, to which no later release could add."""
+    if given not in choices:
+        raise serializers.ValidationError(_("Choose one of: %s.") % ", ".join(choices))
+    return given
 
 
 class NewSeat(Serializer):
@@ -25,6 +43,13 @@ class NewSeat(Serializer):
         required=False, max_length=32, help_text="For a bot: an id from `GET /bots`. By default `easy`."
     )
     username = Text(required=False, max_length=100, help_text="For a user: whom to invite.")
+
+
+class SeatChange(NewSeat):
+    kind = Text(max_length=32, help_text="`open`, `bot` or `user`.")  # type: ignore[assignment]
+
+    def validate_kind(self, kind: str) -> str:
+        return _one_of(kind, "open", "bot", "user")
 
 
 class NewGame(Serializer):
@@ -43,6 +68,14 @@ class NewGame(Serializer):
     )
     rated = Boolean(required=False, help_text="Rate it if all seats are registered people. By default true.")
     edition = Text(required=False, max_length=64, help_text="An id from `GET /editions`.")
+    title = Text(required=False, allow_blank=True, max_length=MAX_TITLE, help_text="One line of plain text.")
+    registered_only = Boolean(required=False, help_text="Keep guests out. By default false.")
+    allow_bot_accounts = Boolean(
+        required=False, help_text="Let programs take open seats. By default, only if you are one."
+    )
+
+    def validate_title(self, title: str) -> str:
+        return one_line(title)
 
 
 class Move(Serializer):
@@ -91,10 +124,15 @@ class WaitingGameQuery(SinceQuery, GameQuery):
         required=False, help_text="`my_turn`: wait on until you are to act, or the game is over."
     )
 
+    hands = serializers.CharField(
+        required=False, help_text="`all`: every seat's `hand`, if the game is finished. Also with `at`."
+    )
+
     def validate_until(self, until: str) -> str:
-        if until != "my_turn":
-            raise serializers.ValidationError(_("Choose one of: %s.") % "my_turn")
-        return until
+        return _one_of(until, "my_turn")
+
+    def validate_hands(self, hands: str) -> str:
+        return _one_of(hands, "all")
 
 
 class Seen(Serializer):
@@ -142,5 +180,6 @@ class LobbyQuery(PageQuery):
     players = serializers.IntegerField(required=False, min_value=2, max_value=5)
     edition = serializers.CharField(required=False, max_length=64)
     rated = serializers.BooleanField(required=False)
+    allow_bot_accounts = serializers.BooleanField(required=False)
     min_turn_seconds = serializers.IntegerField(required=False, **TURN_SECONDS)
     max_turn_seconds = serializers.IntegerField(required=False, **TURN_SECONDS)

@@ -15,12 +15,13 @@ from games.api import forms
 from games.api.replies import created_reply, table_reply
 from games.api.shapes import games as shapes
 from games.presentation import games
-from games.services import creation, levels, lobby, selectors
+from games.services import creation, levels, lobby, seating, selectors
 
 _LOBBY_FILTERS = {
     "players": "players",
     "edition": "edition_id",
     "rated": "rated",
+    "allow_bot_accounts": "allow_bot_accounts",
     "min_turn_seconds": "turn_seconds__gte",
     "max_turn_seconds": "turn_seconds__lte",
 }
@@ -56,7 +57,7 @@ class GamesView(ApiView):
         tag="games",
         request=forms.NewGame,
         responses={201: shapes.Game},
-        errors={403: "blocked", 422: "idempotency_key_reused"},
+        errors={403: "blocked invitation_refused registration_required", 422: "idempotency_key_reused"},
         parameters=[idempotency.parameter("game")],
         examples=[OpenApiExample(name, body, request_only=True) for name, body in _NEW_GAMES.items()],
     )
@@ -64,7 +65,7 @@ class GamesView(ApiView):
         """The game starts as soon as every seat is filled, so at once against bots."""
         body = self.body(forms.NewGame)
         key = idempotency.key_of(request)
-        seats = [creation.SeatRequest(**seat) for seat in body.pop("seats")]
+        seats = [seating.SeatRequest(**seat) for seat in body.pop("seats")]
         game_id = creation.create(
             host=self.caller, seats=seats, terms=creation.Terms(**body), idempotency_key=key
         )
@@ -81,7 +82,10 @@ class JoinView(ApiView):
         request=forms.Join,
         example={},
         responses={200: shapes.Game},
-        errors={403: "blocked", 409: "game_full game_not_waiting"},
+        errors={
+            403: "blocked registration_required bot_accounts_not_allowed",
+            409: "game_full game_not_waiting",
+        },
     )
     def post(self, request: Request, id: UUID) -> Response:
         """An open seat of a private game needs its invite code. Joining again changes nothing."""
@@ -100,7 +104,7 @@ class LeaveView(ApiView):
         errors={403: "not_a_player", 409: "game_not_waiting"},
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """The seat becomes open. If you created the game, it is cancelled."""
+        """The seat becomes open. If you created the game, or it is a rematch, it is cancelled."""
         lobby.leave(game_id=id, user=self.caller)
         return Response(status=204)
 
@@ -138,6 +142,29 @@ class FillView(ApiView):
         return table_reply(lobby.fill_with_bots(game_id=id, user=self.caller, level=level), self.caller)
 
 
+class SeatView(ApiView):
+    access = {"PUT": PLAY}
+
+    @operation(
+        "changeSeat",
+        "Open a seat of your game, or give it to someone else",
+        tag="lobby",
+        request=forms.SeatChange,
+        example={"kind": "open"},
+        responses={200: shapes.Game},
+        errors={
+            403: "not_a_player not_the_host blocked invitation_refused registration_required "
+            "bot_accounts_not_allowed",
+            409: "game_not_waiting seat_taken",
+        },
+    )
+    def put(self, request: Request, id: UUID, n: int) -> Response:
+        """For a seat in which no person has sat down. If that fills the table, the game starts."""
+        selectors.check_host(*selectors.game_with_seats(id), self.caller)  # Access is judged before form.
+        asked = seating.SeatRequest(**self.body(forms.SeatChange))
+        return table_reply(seating.change(game_id=id, user=self.caller, number=n, asked=asked), self.caller)
+
+
 class RematchView(ApiView):
     access = {"POST": PLAY}
     rates = {"POST": "new_games"}
@@ -147,7 +174,10 @@ class RematchView(ApiView):
         "Offer or accept a rematch",
         tag="lobby",
         responses={201: shapes.Game},
-        errors={403: "not_a_player blocked", 409: "game_not_finished game_full game_not_waiting"},
+        errors={
+            403: "not_a_player blocked invitation_refused registration_required bot_accounts_not_allowed",
+            409: "game_not_finished game_full game_not_waiting",
+        },
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Gives the new game. The first to ask creates it and invites the rest, who accept by asking."""

@@ -15,7 +15,7 @@ from fivepeaks.core.scopes import PLAY, READ
 from games.api import forms, list_fields
 from games.api.shapes.games import GameSummary, GameSummaryPage
 from games.presentation import games
-from games.services import selectors, syncing
+from games.services import presence, selectors, syncing
 
 _NEWEST_SEAT_FIRST = ["-taken_at", "-id"]
 
@@ -107,5 +107,6 @@ class InvitationsView(ApiView):
 
 
 def _list_reply(page: dict[str, Any], me: User) -> Response:
+    presence.note(me)
     list_fields.add_to(page["results"], me)
     return Response(page)

@@ -45,19 +45,23 @@ class GameView(ApiView):
             if etags.is_known(request, tag):
                 return HttpResponse(status=304, headers={"ETag": tag})
         game, seats = selectors.visible_game(id, self.caller, query.get("invite", ""))
+        hands = "hands" in query
         if "at" in query:
             if query["at"] > game.version:
                 raise Invalid("at", _("The game is only at version %d.") % game.version)
-            return Response(games.earlier(game, seats, selectors.seat_of(seats, self.caller), query["at"]))
+            viewer = selectors.seat_of(seats, self.caller)
+            return Response(games.earlier(game, seats, viewer, query["at"], hands=hands))
         if query.get("wait", 0) > 0:
             return _held(game, seats, self.caller, query)
-        if "invite" in query and etags.is_known(request, tag := tag_of(game, seats, self.caller)):
+        if query.keys() & {"invite", "hands"} and etags.is_known(
+            request, tag := tag_of(game, seats, self.caller, hands=hands)
+        ):
             return HttpResponse(status=304, headers={"ETag": tag})
-        return game_reply(game, seats, self.caller, since=query.get("since"))
+        return game_reply(game, seats, self.caller, since=query.get("since"), hands=hands)
 
 
 def _held(game: Game, seats: list[Seat], user: Any, query: dict[str, Any]) -> Response:
-    game_id, since = game.pk, query.get("since")
+    game_id, since, hands = game.pk, query.get("since"), "hands" in query
     invite = game.invite_code if selectors.is_invite(game, query.get("invite", "")) else ""
     known = game.version if since is None else since
 
@@ -68,14 +72,14 @@ def _held(game: Game, seats: list[Seat], user: Any, query: dict[str, Any]) -> Re
         return is_over or (user is not None and now.awaiting_id == user.pk)
 
     def as_it_is() -> dict[str, Any]:
-        return shown_to(user, *selectors.visible_game(game_id, user, invite), since=since)
+        return shown_to(user, *selectors.visible_game(game_id, user, invite), since=since, hands=hands)
 
     def attempt() -> dict[str, Any] | None:
         return as_it_is() if has_come(selectors.progress(game_id)) else None
 
     if has_come(game):
-        return Response(shown_to(user, game, seats, since=since))
-    question = ("game", viewpoint(game, seats, user), since, known, invite, "until" in query)
+        return Response(shown_to(user, game, seats, since=since, hands=hands))
+    question = ("game", viewpoint(game, seats, user), since, known, invite, "until" in query, hands)
     seconds = min(query["wait"], forms.MAX_WAIT_SECONDS)
     # An empty reply, since the last attempt always replaces it, once for all who wait together.
     return holds.attach(

@@ -10,25 +10,35 @@ from games.services import selectors
 from games.services.table import Table
 
 
-def tag_of(game: Game, seats: list[Seat], user: Any) -> str:
+def tag_of(game: Game, seats: list[Seat], user: Any, *, hands: bool = False) -> str:
     occupants = [(seat.user_id, seat.user.username if seat.user else None) for seat in seats]
-    return games.etag(game.version, game.title, occupants, user.pk if user else None)
+    tag = games.etag(game.version, game.title, occupants, user.pk if user else None)
+    return f'{tag[:-1]}-hands"' if games.shows_all_hands(game, hands) else tag
 
 
 def shown_to(
-    user: Any, game: Game, seats: list[Seat], *, since: int | None = None, table: Table | None = None
+    user: Any,
+    game: Game,
+    seats: list[Seat],
+    *,
+    since: int | None = None,
+    table: Table | None = None,
+    hands: bool = False,
 ) -> dict[str, Any]:
     """With the `table` that has just changed the game, nothing is read again."""
     viewer = selectors.seat_of(seats, user)
-    shown = games.full(game, seats, viewer, table.state if table and game.state else None)
+    state = table.state if table and game.state else None
+    shown = games.full(game, seats, viewer, state, all_hands=games.shows_all_hands(game, hands))
     if since is not None:
         lean.since(since, shown, game, seats, viewer, table.new_events() if table else ())
     return shown
 
 
-def game_reply(game: Game, seats: list[Seat], user: Any, *, status: int = 200, **options: Any) -> Response:
-    shown = shown_to(user, game, seats, **options)
-    return Response(shown, status=status, headers={"ETag": tag_of(game, seats, user)})
+def game_reply(
+    game: Game, seats: list[Seat], user: Any, *, status: int = 200, hands: bool = False, **options: Any
+) -> Response:
+    shown = shown_to(user, game, seats, hands=hands, **options)
+    return Response(shown, status=status, headers={"ETag": tag_of(game, seats, user, hands=hands)})
 
 
 def table_reply(table: Table, user: Any, since: int | None = None) -> Response:

@@ -28,6 +28,7 @@ urlpatterns = [
     path("games/<uuid:id>/leave", lobby.LeaveView.as_view()),
     path("games/<uuid:id>/cancel", lobby.CancelView.as_view()),
     path("games/<uuid:id>/fill", lobby.FillView.as_view()),
+    path("games/<uuid:id>/seats/<int:n>", lobby.SeatView.as_view()),
     path("games/<uuid:id>/rematch", lobby.RematchView.as_view()),
     path("games", lobby.GamesView.as_view()),
     path("me/games", my_games.MyGamesView.as_view()),

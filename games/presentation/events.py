@@ -39,7 +39,16 @@ _WITH_CAUSE: dict[tuple[str, str], str] = {
     (Kind.CLOCK_EXTENDED, Cause.MODERATOR): gettext_noop("A moderator gives %(name)s more time."),
     (Kind.ABORTED, Cause.MODERATOR): gettext_noop("The game is called off, by a moderator's decision."),
     (Kind.ABORTED, Cause.ORGANISER): gettext_noop("The game is called off, by the organiser's decision."),
+    (Kind.ABORTED, Cause.HOST_GONE): gettext_noop("The table has closed, as its host has gone."),
+    (Kind.ABORTED, Cause.REMATCH_DECLINED): gettext_noop("The rematch was declined."),
 }
+_WITHDRAWN = gettext_noop("%(name)s no longer has a seat.")
+_SEAT_CHANGES = {
+    "open": gettext_noop("Seat %(number)d is open."),
+    "invited": gettext_noop("The host invites a player to seat %(number)d."),
+}
+_LAST_WARNING = gettext_noop("Missing the next turn too means a forfeit.")
+_RATED = {True: gettext_noop("The game will be rated."), False: gettext_noop("The game will not be rated.")}
 _STAND_IN = gettext_noop("A bot, for %s,")
 _NAMES_ITS_USER = (Kind.CREATED, Kind.JOINED, Kind.LEFT, Kind.DECLINED)
 
@@ -60,6 +69,10 @@ def event(stored: Event, seats: list[Seat], viewer: Seat | None) -> dict[str, An
     else:
         shown["changes"] = engine.first_changes(len(seats)) if stored.kind == Kind.STARTED else []
         shown["text"] = _text(stored, seats)
+        if _is_seat_change(stored):
+            shown["kind"] = shown.pop("cause")
+    if _is_of_bot_account(stored, seats):
+        shown["bot_account"] = True
     return shown
 
 
@@ -67,18 +80,49 @@ def winners(result: dict[str, Any], seats: list[Seat]) -> str:
     return ", ".join(name_of(seats[number]) for number in result["winners"])
 
 
+def why_aborted(facts: dict[str, Any]) -> str:
+    """From the `reason` and `cause` of an `aborted` event."""
+    return phrasebook().say(
+        _WITH_CAUSE.get((Kind.ABORTED, facts.get("cause", ""))) or _ABORTED[facts["reason"]]
+    )
+
+
 def _text(stored: Event, seats: list[Seat]) -> str:
-    phrases = phrasebook()
-    special = _WITH_CAUSE.get((stored.kind, stored.data.get("cause")))
+    phrases, data = phrasebook(), stored.data
     if stored.kind == Kind.ABORTED:
-        return phrases.say(special or _ABORTED[stored.data["reason"]])
-    if stored.kind in _NAMES_ITS_USER:
-        name = name_of_user(stored.user)
-    elif stored.kind == Kind.FINISHED:
-        name = winners(stored.data["result"], seats)
+        return why_aborted(data)
+    if _is_seat_change(stored):
+        sentences = [_WITHDRAWN] * bool(stored.user_id) + [_SEAT_CHANGES[data["seat_status"]]]
     else:
-        name = "" if stored.seat is None else name_of(seats[stored.seat])
-    return phrases.say(special or _TEXTS[stored.kind]) % {"name": name}
+        sentences = [_WITH_CAUSE.get((stored.kind, data.get("cause", ""))) or _TEXTS[stored.kind]]
+    if data.get("next_miss_forfeits"):
+        sentences.append(_LAST_WARNING)
+    if "rated" in data:
+        sentences.append(_RATED[data["rated"]])
+    blanks = {"name": _name_in(stored, seats), "number": (stored.seat or 0) + 1}
+    return " ".join(phrases.say(sentence) % blanks for sentence in sentences)
+
+
+def _name_in(stored: Event, seats: list[Seat]) -> str:
+    if stored.kind in _NAMES_ITS_USER:
+        return name_of_user(stored.user)
+    if stored.kind == Kind.FINISHED:
+        return winners(stored.data["result"], seats)
+    if stored.seat is None:
+        return ""
+    if "level" in stored.data:  # The host may have changed the seat again.
+        return _bot_name(phrasebook(), stored.seat, stored.data["level"])
+    return name_of(seats[stored.seat])
+
+
+def _is_seat_change(stored: Event) -> bool:
+    return stored.data.get("cause") == Cause.SEAT_CHANGED
+
+
+def _is_of_bot_account(stored: Event, seats: list[Seat]) -> bool:
+    if stored.kind in _NAMES_ITS_USER:
+        return bool(stored.user and stored.user.bot_account)
+    return stored.seat is not None and stored.kind != Kind.BOT_ADDED and seats[stored.seat].is_bot_account
 
 
 def _narration(seat: Seat, played_by: str, details: dict[str, Any]) -> str:

@@ -15,7 +15,7 @@ from games import engine
 from games.models import Event, Game, Seat, snapshots
 from games.presentation.phrases import PROMPTS, phrasebook
 from games.presentation.seats import identity
-from games.services import results, schedule, selectors
+from games.services import clocks, results, schedule, selectors
 
 
 def page_url(game_id: object) -> str:
@@ -26,6 +26,10 @@ def page_url(game_id: object) -> str:
 def summary(game: Game, seats: list[Seat], viewer: Seat | None) -> dict[str, Any]:
     """What lists and full views have in common."""
     waiting, finished = game.status == Game.Status.WAITING, game.status == Game.Status.FINISHED
+    occupants = [identity(seat, game.version, finished=finished) for seat in seats]
+    for occupant, seat in zip(occupants, seats, strict=True):
+        if seat.misses and game.status == Game.Status.ACTIVE and not seat.forfeit:
+            occupant.update(missed_turns=seat.misses, next_miss_forfeits=clocks.next_miss_forfeits(seat))
     return present(
         id=game.pk,
         title=game.title or None,
@@ -44,6 +48,7 @@ def summary(game: Game, seats: list[Seat], viewer: Seat | None) -> dict[str, Any
         created_at=game.created_at,
         updated_at=game.updated_at,
         expires_at=schedule.expiry(game) if waiting else None,
+        closes_without_host=schedule.patience(game).seconds if waiting and game.host_seen_at else None,
         host_seat=next(
             (seat.number for seat in seats if seat.user_id and seat.user_id == game.host_id), None
         ),
@@ -52,7 +57,7 @@ def summary(game: Game, seats: list[Seat], viewer: Seat | None) -> dict[str, Any
         active_seat=game.active_seat,
         deadline=game.deadline,
         clock_paused=game.paused_seconds is not None or None,
-        seats=[identity(seat, game.version, finished=finished) for seat in seats],
+        seats=occupants,
         result=game.result,
         rematch=game.rematch_id,
     )
@@ -71,9 +76,14 @@ def listed(game: Game, user: User | None) -> dict[str, Any]:
 
 
 def full(
-    game: Game, seats: list[Seat], viewer: Seat | None, state: engine.State | None = None
+    game: Game,
+    seats: list[Seat],
+    viewer: Seat | None,
+    state: engine.State | None = None,
+    *,
+    all_hands: bool = False,
 ) -> dict[str, Any]:
-    """The game with its position. Pass `state` if it is at hand."""
+    """The game with its position. Pass `state` if it is at hand. Ask `shows_all_hands` about `all_hands`."""
     shown = summary(game, seats, viewer)
     shown["rules"] = game.rules
     shown["setup_hash"] = game.setup_hash
@@ -90,11 +100,18 @@ def full(
         position.pop("step", None)
     for occupant, hiker in zip(shown["seats"], position.pop("seats"), strict=True):
         occupant.update(hiker)
+        if all_hands:
+            occupant["hand"] = engine.view(state, hiker["seat"])["seats"][hiker["seat"]]["hand"]
     shown.update(position)
     if shown["your_turn"]:
         text = phrasebook().say(PROMPTS[state.step])
         shown["prompt"] = {"kind": state.step, "text": text, "actions": actions(state, state.legal())}
     return shown
+
+
+def shows_all_hands(stored: Game, asked: bool) -> bool:
+    """Only a stored game's real end counts, never the one that a preview imagines."""
+    return asked and stored.status == Game.Status.FINISHED
 
 
 def actions(state: engine.State, action_ids: Iterable[str]) -> list[dict[str, Any]]:
@@ -131,7 +148,9 @@ def previewed(game: Game, seats: list[Seat], viewer: Seat, state: engine.State) 
     return {**full(imagined, seats, viewer, state), "preview": True}
 
 
-def earlier(game: Game, seats: list[Seat], viewer: Seat | None, version: int) -> dict[str, Any]:
+def earlier(
+    game: Game, seats: list[Seat], viewer: Seat | None, version: int, *, hands: bool = False
+) -> dict[str, Any]:
     """The game just after the event `version`, with no prompt and no clock."""
     history: list[tuple[str, datetime]] = list(
         game.events.filter(version__lte=version).order_by("version").values_list("kind", "created_at")
@@ -147,8 +166,11 @@ def earlier(game: Game, seats: list[Seat], viewer: Seat | None, version: int) ->
         then.rematch_id = None
     playing = state is not None and not state.ended and then.status == Game.Status.ACTIVE
     _show_turn(then, state.seat if state and playing else None)
-    shown = full(then, seats, viewer, state)
+    shown = full(then, seats, viewer, state, all_hands=shows_all_hands(game, hands))
     shown.pop("invite", None)
+    for occupant in shown["seats"]:  # Like the clock, these are of the present alone.
+        occupant.pop("missed_turns", None)
+        occupant.pop("next_miss_forfeits", None)
     return shown
 
 

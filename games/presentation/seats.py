@@ -17,11 +17,15 @@ def name_of(seat: Seat) -> str:
         return _("Bot %(number)d (%(level)s)") % {"number": seat.number + 1, "level": level}
     if seat.kind == Seat.Kind.OPEN:
         return _("Open seat")
-    return name_of_user(seat.user)
+    name = name_of_user(seat.user)
+    return _("%s (bot account)") % name if seat.was_bot_account and not seat.user else name
 
 
 def name_of_user(user: Any) -> str:
-    return user.username if user else _("A former player")
+    """A program is marked in its very name, so that every text and picture says it, in any client."""
+    if user is None:
+        return _("A former player")
+    return _("%s (bot account)") % user.username if user.bot_account else user.username
 
 
 def identity(seat: Seat, version: int, *, finished: bool) -> dict[str, Any]:
@@ -31,6 +35,7 @@ def identity(seat: Seat, version: int, *, finished: bool) -> dict[str, Any]:
         kind=seat.kind,
         name=name_of(seat),
         username=seat.user.username if seat.user else None,
+        bot_account=seat.is_bot_account or None,
         level=seat.level or None,
         status=_status(seat, version),
         rating_before=seat.rating_before if finished else None,

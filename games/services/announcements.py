@@ -7,6 +7,14 @@ with their cause, and a receiver that raises undoes it.
 from django.dispatch import Signal
 
 game_created = Signal()
+#: With `seat`, and the finished game `rematch_of` if that is what is offered.
+invited = Signal()
+#: With `user`, whose seat is open again. Leaving a rematch declines it too.
+invitation_declined = Signal()
+#: With `seat`, which the host has changed, and the `user` who was invited to it.
+invitee_replaced = Signal()
+#: Before the start. With the number of the `seat` that is the reason, and `by`, the id of the user who acted.
+became_unrated = Signal()
 #: For people's turns and bots' alike.
 turn_began = Signal()
 #: With `seat` and `played_by`, once a move's actions are applied and before the turn passes or the game ends.

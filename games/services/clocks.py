@@ -3,9 +3,9 @@
 from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Max, Q
 
-from games.models import Event, Game, Outage, Seat
+from games.models import Cause, Event, Game, Outage, Seat
 from games.services import announcements, course, schedule, uptime
 from games.services.table import Table, open_table
 
@@ -23,8 +23,27 @@ def tend(game_id: UUID, *, skip_locked: bool = False) -> None:
             announcements.plan_overdue.send(Game, table=table)
         if game.status == Game.Status.WAITING and schedule.expiry(game) <= table.now:
             course.abort(table, course.EXPIRED)
+        elif game.status == Game.Status.WAITING:
+            _close_if_deserted(table)
         elif game.awaiting_id and game.turn_seconds:
             _tend_clock(table)
+
+
+def next_miss_forfeits(seat: Seat) -> bool:
+    return seat.misses == MISSES_TO_FORFEIT - 1 and not seat.forfeit
+
+
+def _close_if_deserted(table: Table) -> None:
+    """As with a clock, only time in which the service was up counts against the host."""
+    game = table.game
+    if game.host_seen_at is None:
+        return
+    last_up = uptime.last_up()
+    outages = Outage.objects.filter(game=None, ended_at__gt=game.host_seen_at)
+    game.host_seen_at = outages.aggregate(last=Max("ended_at"))["last"] or game.host_seen_at
+    closes = schedule.closing(game)
+    if last_up and closes and closes <= last_up:
+        course.abort(table, course.EXPIRED, Cause.HOST_GONE)
 
 
 def _tend_clock(table: Table) -> None:
@@ -68,9 +87,10 @@ def _give_back_outages(table: Table) -> None:
 
 def _time_out(table: Table, seat: Seat) -> None:
     seat.misses += 1
-    table.log(Event.Kind.TIMED_OUT, seat=seat.number)
+    event = table.log(Event.Kind.TIMED_OUT, seat=seat.number)
     if seat.misses >= MISSES_TO_FORFEIT:
         course.forfeit(table, seat, Seat.Forfeit.TIMEOUT)
     else:
+        event["next_miss_forfeits"] = next_miss_forfeits(seat)
         course.hand_to_bot(table)
         announcements.turn_missed.send(Game, table=table, seat=seat)

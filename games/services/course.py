@@ -14,7 +14,7 @@ EXPIRED = "expired"
 
 def start(table: Table) -> None:
     game = table.game
-    game.status = Game.Status.ACTIVE
+    game.status, game.host_seen_at = Game.Status.ACTIVE, None
     table.state = snapshots.as_dealt(game)
     event = table.log(Event.Kind.STARTED)
     game.action_version = game.version

@@ -12,26 +12,16 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.services import blocks
-from fivepeaks.core import limits
-from fivepeaks.core.errors import Forbidden, Invalid, Unprocessable
+from fivepeaks.core.errors import Invalid, Unprocessable
 from games import engine
 from games.models import MAX_STORED_TITLE, Event, Game, Seat, editions
-from games.services import announcements, levels, lobby, refusals, selectors
+from games.services import announcements, course, lobby, refusals, schedule, seating, selectors
+from games.services.seating import SeatRequest
 from games.services.table import Table, open_table
 
 DEFAULT_TURN_SECONDS = 3 * 24 * 3600
-#: By default a vacation pauses no shorter clock, or one player could freeze a live game for weeks.
-SHORTEST_PAUSED_TURN_SECONDS = 3600
 
 _random = secrets.SystemRandom()
-
-
-@dataclass(frozen=True)
-class SeatRequest:
-    kind: str
-    level: str = ""
-    username: str = ""
 
 
 @dataclass(frozen=True)
@@ -60,12 +50,12 @@ def create(*, host: User, seats: list[SeatRequest], terms: Terms, idempotency_ke
         return earlier
     edition = _offered(terms.edition)
     game = Game(host=host, idempotency_key=idempotency_key, request_digest=digest)
-    laid = _seats_for(host, seats)
-    _apply(terms, game, laid)
+    _apply(terms, game, people=sum(seat.kind != "bot" for seat in seats))
+    laid = _in_order(seating.for_new_game(game, host, seats), terms)
     edition = editions.keep(edition)
     try:
         with transaction.atomic():
-            lay_table(game, laid, edition).save(last=True)
+            _open(game, laid, edition).save(last=True)
     except IntegrityError:
         if earlier := _created_before(host, idempotency_key, digest):
             return earlier
@@ -98,9 +88,9 @@ def arranged_table(
 
     The organiser may watch it. Save the table in the same transaction.
     """
-    seats = [Seat(kind=Seat.Kind.USER, user=person) for person in people]
+    seats = _in_order([Seat(kind=Seat.Kind.USER, user=person) for person in people], terms)
     game = Game(id=game_id or uuid4(), host=organiser, tournament=tournament)
-    _apply(terms, game, seats)
+    _apply(terms, game, len(people))
     # An edition that is no longer offered still serves the later rounds of a tournament.
     return lay_table(game, seats, editions.keep(editions.find(terms.edition) or _offered(terms.edition)))
 
@@ -114,7 +104,6 @@ def rematch(*, game_id: UUID, user: User) -> UUID:
             raise refusals.not_finished()
         offer = old.rematch
         if offer is None or offer.status == Game.Status.ABORTED:
-            seats = _seats_for(user, [_same_seat(other, user) for other in table.seats[1:] + table.seats[:1]])
             game = Game(
                 host=user,
                 visibility=old.visibility,
@@ -122,8 +111,13 @@ def rematch(*, game_id: UUID, user: User) -> UUID:
                 default_clock=old.default_clock,
                 allow_vacation=old.allow_vacation,
                 wants_rating=old.wants_rating,
+                title="" if old.tournament else old.title,
+                registered_only=old.registered_only,
+                allow_bot_accounts=old.allow_bot_accounts,
             )
-            lay_table(game, seats, editions.of_games(old.edition_id)).save()
+            asked = [_same_seat(other, user) for other in table.seats[1:] + table.seats[:1]]
+            seats = seating.for_new_game(game, user, asked)
+            _open(game, seats, editions.of_games(old.edition_id), rematch_of=old).save()
             old.rematch = game
             table.log(Event.Kind.REMATCH, seat=seat.number, rematch=str(game.pk))
             return game.pk
@@ -152,7 +146,19 @@ def lay_table(
     table = Table(game, seats)
     table.log(Event.Kind.CREATED, user=game.host)
     announcements.game_created.send(Game, table=table)
-    lobby.start_if_full(table)
+    if all(seat.is_filled for seat in seats):
+        course.start(table)
+    return table
+
+
+def _open(game: Game, seats: list[Seat], edition: engine.Edition, rematch_of: Game | None = None) -> Table:
+    """Lay a host's table, and invite those whom it names."""
+    table = lay_table(game, seats, edition)
+    if game.status == Game.Status.WAITING and schedule.is_live(game.turn_seconds):
+        game.host_seen_at = table.now
+    for seat in seats:
+        if seat.invited:
+            announcements.invited.send(Game, table=table, seat=seat, rematch_of=rematch_of)
     return table
 
 
@@ -163,11 +169,15 @@ def _offered(edition_id: str) -> engine.Edition:
     return edition
 
 
-def _apply(terms: Terms, game: Game, seats: list[Seat]) -> None:
+def _in_order(seats: list[Seat], terms: Terms) -> list[Seat]:
     if terms.shuffle_seats:
         _random.shuffle(seats)
-    people = sum(seat.kind != Seat.Kind.BOT for seat in seats)
-    is_live = (terms.turn_seconds or DEFAULT_TURN_SECONDS) < SHORTEST_PAUSED_TURN_SECONDS
+    return seats
+
+
+def _apply(terms: Terms, game: Game, people: int) -> None:
+    # By default a vacation pauses no live game, or one player could freeze it for weeks.
+    is_live = schedule.is_live(terms.turn_seconds)
     game.visibility = terms.visibility
     game.turn_seconds = terms.turn_seconds or (DEFAULT_TURN_SECONDS if people > 1 else None)
     game.default_clock = terms.turn_seconds is None
@@ -175,7 +185,8 @@ def _apply(terms: Terms, game: Game, seats: list[Seat]) -> None:
     game.wants_rating = terms.rated
     game.title = terms.title[:MAX_STORED_TITLE]
     game.registered_only = terms.registered_only
-    game.allow_bot_accounts = bool(terms.allow_bot_accounts)
+    is_programs = bool(game.host and game.host.bot_account)
+    game.allow_bot_accounts = is_programs if terms.allow_bot_accounts is None else terms.allow_bot_accounts
 
 
 def _choices(asked: Terms | SeatRequest) -> dict[str, Any]:
@@ -202,40 +213,3 @@ def _same_seat(seat: Seat, caller: User) -> SeatRequest:
     return (
         SeatRequest("me") if seat.user_id == caller.pk else SeatRequest("user", username=seat.user.username)
     )
-
-
-def _seats_for(host: User, requests: list[SeatRequest]) -> list[Seat]:
-    if sum(asked.kind == "me" for asked in requests) != 1:
-        raise Invalid("seats", _("Exactly one seat must be of the kind “me”."))
-    seats: list[Seat] = []
-    taken = {host.pk}
-    for index, asked in enumerate(requests):
-        for name, kind in (("level", "bot"), ("username", "user")):
-            if getattr(asked, name) and asked.kind != kind:
-                raise Invalid(f"seats[{index}].{name}", _("This is only for the kind “%s”.") % kind)
-        if asked.kind == "me":
-            seats.append(Seat(kind=Seat.Kind.USER, user=host))
-        elif asked.kind == "bot":
-            level = levels.check(f"seats[{index}].level", asked.level or levels.DEFAULT)
-            seats.append(Seat(kind=Seat.Kind.BOT, level=level))
-        elif asked.kind == "user":
-            guest = _invitee(f"seats[{index}].username", asked.username, host, taken)
-            taken.add(guest.pk)
-            seats.append(Seat(kind=Seat.Kind.USER, user=guest, invited=True))
-        else:
-            seats.append(Seat(kind=Seat.Kind.OPEN))
-    return seats
-
-
-def _invitee(field: str, username: str, host: User, taken: set[int]) -> User:
-    if not username:
-        raise Invalid(field, _("Say whom to invite."))
-    user = User.objects.named(username)
-    if user is None:
-        raise Invalid(field, _("Nobody has this name."))
-    if user.pk in taken:
-        raise Invalid(field, _("This person already has a seat."))
-    if blocks.blocked_between(host.pk, [user.pk]):
-        raise Forbidden("blocked", _("You can't invite %s.") % user.username)
-    limits.spend("invitations", f"user:{host.pk}")
-    return user

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from uuid import UUID
 
+from django.db.models import Q, QuerySet
+
 from accounts.models import User
 from games.models import Cause, Game, Seat
 from games.services import course, lobby, refusals, selectors
@@ -32,12 +34,12 @@ def leave_every_game(user: User, cause: Cause) -> None:
                 give_up(table, seat, cause)
 
 
-def decline_invitations_from(*, host: User, user: User) -> None:
-    for game_id in _games_of(selectors.invitations(user).filter(game__host=host)):
+def part(*, blocker: User, blocked: User) -> None:
+    """Part two people, and their bot accounts, at each table that is waiting. A game in play goes on."""
+    shared = _waiting_seats_of(blocker).filter(game__in=_waiting_seats_of(blocked).values("game"))
+    for game_id in _games_of(shared):
         with open_table(game_id) as table:
-            seat = table.seat_of(user)
-            if seat and seat.invited:
-                give_up(table, seat)
+            lobby.part_blocked(table, blocker)
 
 
 def give_up(table: Table, seat: Seat, cause: Cause | None = None) -> None:
@@ -47,6 +49,11 @@ def give_up(table: Table, seat: Seat, cause: Cause | None = None) -> None:
     elif table.game.status == Game.Status.ACTIVE and not seat.forfeit:
         is_imposed = cause in (Cause.MODERATOR, Cause.ORGANISER)
         course.forfeit(table, seat, Seat.Forfeit.TIMEOUT if is_imposed else Seat.Forfeit.RESIGNED, cause)
+
+
+def _waiting_seats_of(user: User) -> QuerySet[Seat]:
+    accounts = User.objects.filter(Q(pk=user.person_id) | Q(owner=user.person_id))
+    return Seat.objects.filter(user__in=accounts, game__status=Game.Status.WAITING)
 
 
 def _games_of(seats: Iterable[Seat]) -> list[UUID]:

@@ -9,12 +9,23 @@ from fivepeaks.core.errors import (
     Unauthenticated,
 )
 from games import engine
-from games.models import Game, Seat
+from games.models import Event, Game, Seat
 
 
-def no_such_game(user: object) -> Refusal:
-    """The same for a game that doesn't exist and for a private one that isn't the caller's."""
-    return NotFound(_("There is no such game.")) if user else Unauthenticated()
+def no_such_game(user: object, reason: str = "") -> Refusal:
+    """The same for a game that doesn't exist and for a private one that isn't the caller's.
+
+    Only someone who already knows of the game, from its link or a seat, may be given a `reason`.
+    """
+    return NotFound(reason or _("There is no such game.")) if user else Unauthenticated(reason)
+
+
+def fate_of(game: Game) -> str:
+    """Why a game takes no more players."""
+    if game.state:
+        return _("Its seats were filled, and it started.")
+    ending = game.events.filter(kind=Event.Kind.ABORTED).values_list("data__reason", flat=True).first()
+    return _("It expired without starting.") if ending == "expired" else _("It was cancelled.")
 
 
 def not_active(game: Game) -> Refusal:
@@ -22,8 +33,12 @@ def not_active(game: Game) -> Refusal:
     return Conflict("game_not_active", _("The game has not started.") if waiting else _("The game is over."))
 
 
-def not_waiting() -> Refusal:
-    return Conflict("game_not_waiting", _("The game is no longer waiting for players."))
+def not_waiting(game: Game) -> Refusal:
+    return Conflict("game_not_waiting", no_longer_waiting(game))
+
+
+def no_longer_waiting(game: Game) -> str:
+    return f"{_('The game is no longer waiting for players.')} {fate_of(game)}"
 
 
 def not_finished() -> Refusal:

@@ -13,7 +13,7 @@ from accounts.services import blocks
 from fivepeaks.core.db import locks, sql
 from fivepeaks.core.errors import Forbidden
 from games.models import Event, Game, Player, Seat
-from games.services import refusals
+from games.services import presence, refusals
 
 _BULKY = ("setup", "state")
 
@@ -29,7 +29,7 @@ _READ_SEATS = (
 )
 _READ_PROGRESS = f"SELECT version, status, awaiting_id FROM {_GAME.table} WHERE id = %s"
 _READ_OCCUPANTS = (
-    f"SELECT g.version, g.visibility, s.user_id, u.username, g.host_id, g.title FROM {_SEATS_AND_USERS} "
+    f"SELECT g.version, g.visibility, g.title, s.user_id, u.username FROM {_SEATS_AND_USERS} "
     f"JOIN {_GAME.table} ON g.id = s.game_id WHERE s.game_id = %s ORDER BY s.number"
 )
 
@@ -53,8 +53,10 @@ def game_with_seats(
 
 def visible_game(game_id: UUID, user: User | None, invite_code: str = "") -> tuple[Game, list[Seat]]:
     game, seats = game_with_seats(game_id, user=user)
-    if not (game.status == Game.Status.WAITING and is_invite(game, invite_code)):
-        check_visible(game, seat_of(seats, user), user)
+    presence.note(user)
+    has_link = is_invite(game, invite_code)
+    if not (game.status == Game.Status.WAITING and has_link):
+        check_visible(game, seat_of(seats, user), user, has_link=has_link)
     return game, seats
 
 
@@ -64,15 +66,32 @@ def version_title_and_occupants(
     """What a game's ETag is made of, in one small query."""
     db = sql.database()
     (rows,) = sql.run(db, (_READ_OCCUPANTS, [sql.value(db, Game, "id", game_id)]))
-    if not any(row[1] == Game.Visibility.PUBLIC or (user and user.pk in (row[2], row[4])) for row in rows):
+    presence.note(user)
+    if not rows:
         raise refusals.no_such_game(user)
-    return rows[0][0], rows[0][5], [(row[2], row[3]) for row in rows]
+    version, visibility, title = rows[0][:3]
+    occupants = [(row[3], row[4]) for row in rows]
+    is_seated = user is not None and any(user_id == user.pk for user_id, _name in occupants)
+    if not (is_seated or visibility == Game.Visibility.PUBLIC):
+        visible_game(game_id, user)  # It knows who else may look, and why the rest may not.
+    return version, title, occupants
 
 
-def check_visible(game: Game, seat: Seat | None, user: User | None) -> None:
+def check_visible(game: Game, seat: Seat | None, user: User | None, *, has_link: bool = False) -> None:
     """A host who has no seat is an organiser, and watches."""
-    if seat is None and game.visibility != Game.Visibility.PUBLIC and not (user and user.pk == game.host_id):
-        raise refusals.no_such_game(user)
+    if seat or game.visibility == Game.Visibility.PUBLIC or (user and user.pk == game.host_id):
+        return
+    if has_link:
+        raise refusals.no_such_game(user, refusals.no_longer_waiting(game))
+    if user and had_seat(game, user):
+        raise refusals.no_such_game(user, _("You no longer have a seat in this game."))
+    raise refusals.no_such_game(user)
+
+
+def check_host(game: Game, seats: list[Seat], user: User) -> None:
+    own_seat(game, seats, user)
+    if game.host_id != user.pk:
+        raise Forbidden("not_the_host", _("Only the person who created the game can do that."))
 
 
 def is_invite(game: Game, code: str) -> bool:
@@ -95,6 +114,16 @@ def has_left(game: Game, seats: list[Seat], user: User) -> bool:
     """Whether someone gave up a seat before the start, and has none now."""
     departures = game.events.filter(user=user, kind__in=[Event.Kind.LEFT, Event.Kind.DECLINED])
     return seat_of(seats, user) is None and departures.exists()
+
+
+def had_seat(game: Game, user: User) -> bool:
+    """For someone who has none: whether they had one or an invitation, however they lost it."""
+    return game.events.filter(user=user).exists()
+
+
+def rematch_of(game: Game) -> UUID | None:
+    """The finished game after which this one is on offer."""
+    return Game.objects.filter(rematch=game).values_list("pk", flat=True).first()
 
 
 class Progress(NamedTuple):
@@ -146,6 +175,10 @@ def public_games(user: User | None, statuses: Collection[str]) -> QuerySet[Game]
     if user:
         shunned = Seat.objects.filter(game=OuterRef("pk"), user__in=blocks.blocked_ids(user.pk))
         joinable &= ~Q(Exists(shunned))
+        if user.is_guest:
+            joinable &= Q(registered_only=False)
+        if user.bot_account:
+            joinable &= Q(allow_bot_accounts=True)
     return games.filter(joinable | ~Q(status=Game.Status.WAITING))
 
 

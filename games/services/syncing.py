@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from itertools import chain
 from typing import NamedTuple
 from uuid import UUID
 
@@ -10,9 +11,14 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from fivepeaks.core.db import sql
 from fivepeaks.core.errors import Invalid
 from games.models import FeedEntry, Game, Seat
 from games.services import feed, selectors
+
+#: The kind of a feed entry that only says that a game has changed.
+CHANGED = "listed"
+_MARKS_PER_TRANSACTION = 200
 
 # A feed entry, after which changes are yet to be told; and, until every game has been told, the last seat.
 _CURSOR = re.compile(r"([0-9]{1,18})(?:\.([0-9]{1,18}))?")
@@ -57,7 +63,23 @@ def mark_seen(game: Game, seat: Seat, version: int) -> None:
 def mark_changed(game_id: UUID, user_ids: Collection[int]) -> None:
     """Have these people's lists fetch a game again, though its version stays. Do it last in a transaction."""
     with transaction.atomic():
-        feed.post(user_ids, "listed", {}, game_id, last=True)
+        feed.post(user_ids, CHANGED, {}, game_id, last=True)
+
+
+def lists_that_name(user: User) -> list[tuple[int, UUID]]:
+    """Each person who shares a game with the user, the user too, with that game."""
+    company = Seat.objects.filter(game__seats__user=user, user__isnull=False)
+    return list(company.values_list("user", "game"))
+
+
+def mark_all_changed(marks: list[tuple[int, UUID]]) -> None:
+    """Call it outside any transaction. There may be thousands, so no feed is held for all of them."""
+    db, ordered = sql.database(), sorted(marks)  # Feeds are locked by id.
+    for first in range(0, len(ordered), _MARKS_PER_TRANSACTION):
+        batch = ordered[first : first + _MARKS_PER_TRANSACTION]
+        with transaction.atomic():
+            news = [feed.news(db, [user_id], CHANGED, {}, game_id) for user_id, game_id in batch]
+            sql.run(db, *chain.from_iterable(news), last=True)
 
 
 def _all_after(user: User, entry_id: int, seat_id: int, limit: int) -> Changes:

@@ -1,113 +1,117 @@
-"""Telling people about games while their app is closed. Each notice is worded, or dropped, as it is sent."""
+"""Telling people about games while their app is closed. `presentation.notices` has the words."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from accounts.notices import outbox
+from accounts.notices.outbox import GAME_OVER, INVITATION, TIME_LOW, YOUR_TURN
 from fivepeaks.core.encoding import present
-from games.models import Game, Seat
-from games.presentation import events, games
-from games.presentation.seats import name_of, name_of_user
-from games.services import announcements, selectors
+from games.models import Cause, Game, Seat
+from games.presentation import notices
+from games.services import announcements, course
 from games.services.table import Table
 
-#: A subject and a text, or None if the notice is no longer true.
-Wording = tuple[str, str] | None
+TURN_MISSED = "turn_missed"
+FORFEIT = "forfeit"
+GAME_CANCELLED = "game_cancelled"
+INVITATION_DECLINED = "invitation_declined"
+INVITEE_REPLACED = "invitee_replaced"
+TABLE_UNRATED = "table_unrated"
 
 
 def connect() -> None:
-    announcements.game_created.connect(_invite)
-    announcements.turn_began.connect(partial(_tell_mover, outbox.YOUR_TURN), weak=False)
-    announcements.turn_handed_back.connect(partial(_tell_mover, outbox.YOUR_TURN), weak=False)
-    announcements.time_ran_low.connect(partial(_tell_mover, outbox.TIME_LOW), weak=False)
+    announcements.invited.connect(_invite)
+    announcements.invitation_declined.connect(_tell_declining)
+    announcements.invitee_replaced.connect(_tell_replacing)
+    announcements.became_unrated.connect(_tell_unrated)
+    announcements.turn_began.connect(partial(_tell_mover, YOUR_TURN), weak=False)
+    announcements.turn_handed_back.connect(partial(_tell_mover, YOUR_TURN), weak=False)
+    announcements.time_ran_low.connect(partial(_tell_mover, TIME_LOW), weak=False)
+    announcements.turn_missed.connect(_tell_miss)
+    announcements.seat_forfeited.connect(_tell_forfeit)
     announcements.game_finished.connect(_tell_result)
-    for kind, word in [
-        (outbox.YOUR_TURN, _word_your_turn),
-        (outbox.TIME_LOW, _word_time_low),
-        (outbox.INVITATION, _word_invitation),
-        (outbox.GAME_OVER, _word_game_over),
-    ]:
-        outbox.register(kind, partial(_compose, word))
+    announcements.game_aborted.connect(_tell_aborted)
+
+    def register(kind: str, word: Any, **traits: Any) -> None:
+        outbox.register(kind, partial(notices.compose, word), **traits)
+
+    register(YOUR_TURN, notices.your_turn)
+    register(TIME_LOW, notices.time_low)
+    register(INVITATION, notices.invitation)
+    register(GAME_OVER, notices.game_over)
+    register(TURN_MISSED, notices.turn_missed, label=_("Missed turns"), follows=TIME_LOW, urgent=True)
+    register(FORFEIT, notices.forfeit, label=_("Forfeits"), follows=GAME_OVER)
+    register(GAME_CANCELLED, notices.game_cancelled, label=_("Cancelled games"), follows=GAME_OVER)
+    register(
+        INVITATION_DECLINED, notices.invitation_declined, label=_("Declined invitations"), follows=INVITATION
+    )
+    register(INVITEE_REPLACED, notices.invitee_replaced, label=_("Changes of seats"), follows=INVITATION)
+    register(TABLE_UNRATED, notices.table_unrated, label=_("Tables that become unrated"), follows=INVITATION)
 
 
-def _invite(table: Table, **details: Any) -> None:
-    for seat in table.seats:
-        if seat.invited:
-            _post(outbox.INVITATION, table.game, seat)
+def _invite(table: Table, seat: Seat, rematch_of: Game | None = None, **details: Any) -> None:
+    _post(INVITATION, table, [seat.user], **present(rematch_of=rematch_of and str(rematch_of.pk)))
+
+
+def _tell_declining(table: Table, user: User, **details: Any) -> None:
+    _post(INVITATION_DECLINED, table, _seated(table), about=user.pk)
+
+
+def _tell_replacing(table: Table, seat: Seat, user: User, **details: Any) -> None:
+    by_bot = seat.kind == Seat.Kind.BOT
+    told = [user, *(_seated(table, but=table.game.host_id) if by_bot else [])]
+    _post(INVITEE_REPLACED, table, told, about=user.pk, by_bot=by_bot)
+
+
+def _tell_unrated(table: Table, seat: int, by: int | None, **details: Any) -> None:
+    told = [other.user for other in table.seats if other.user_id != by and other.number != seat]
+    _post(TABLE_UNRATED, table, told, seat=seat)
 
 
 def _tell_mover(kind: str, table: Table, **details: Any) -> None:
     seat = table.seats[table.state.seat]
     if table.game.awaiting_id and not seat.has_plan:
-        _post(kind, table.game, seat)
+        _post(kind, table, [seat.user])
+
+
+def _tell_miss(table: Table, seat: Seat, **details: Any) -> None:
+    _post(TURN_MISSED, table, [seat.user])
+
+
+def _tell_forfeit(table: Table, seat: Seat, **details: Any) -> None:
+    if seat.forfeit != Seat.Forfeit.RESIGNED:
+        _post(FORFEIT, table, [seat.user, *_seated(table)], seat=seat.number)
 
 
 def _tell_result(table: Table, **details: Any) -> None:
-    for seat in table.seats:
-        if seat.forfeit != Seat.Forfeit.RESIGNED:
-            _post(outbox.GAME_OVER, table.game, seat)
+    _post(GAME_OVER, table, [seat.user for seat in table.seats if seat.forfeit != Seat.Forfeit.RESIGNED])
 
 
-def _post(kind: str, game: Game, seat: Seat) -> None:
-    if seat.user:
-        outbox.post(seat.user, kind, {"game": str(game.pk), "turn": _turn(game)})
+def _tell_aborted(table: Table, reason: str, cause: Cause | None, **details: Any) -> None:
+    """Not to a host who did it, nor again to those who have been told that a rematch was declined."""
+    by_host = reason == course.CANCELLED and cause is None
+    told = [
+        seat.user
+        for seat in table.seats
+        if seat.is_person
+        and not (by_host and seat.user_id == table.game.host_id)
+        and (seat.invited or cause != Cause.REMATCH_DECLINED)
+    ]
+    _post(GAME_CANCELLED, table, told, reason=reason, **present(cause=cause and cause.value))
 
 
-def _turn(game: Game) -> str:
-    return game.turn_started_at.isoformat() if game.turn_started_at else ""
+def _seated(table: Table, but: int | None = None) -> list[User | None]:
+    """Those who have sat down, and not left."""
+    return [seat.user for seat in table.seats if seat.is_person and not seat.invited and seat.user_id != but]
 
 
-def _compose(
-    word: Callable[[Game, list[Seat], Seat, str], Wording], user: User, facts: dict[str, Any]
-) -> outbox.Message | None:
-    game = selectors.listed_games().filter(pk=facts["game"]).first()
-    seats = list(game.seats.all()) if game else []
-    seat = selectors.seat_of(seats, user)
-    if not (game and seat and (wording := word(game, seats, seat, facts["turn"]))):
-        return None
-    deadline = game.deadline_text if game.awaiting_id == user.pk else None
-    data = present(game=str(game.pk), version=game.version, seat=seat.number, deadline=deadline)
-    return outbox.Message(*wording, url=games.page_url(game.pk), data=data, collapse_key=str(game.pk))
-
-
-def _word_your_turn(game: Game, seats: list[Seat], seat: Seat, turn: str) -> Wording:
-    if game.awaiting_id != seat.user_id or _turn(game) != turn:
-        return None
-    return _("Your turn in Five Peaks"), _turn_text(game, seats, seat)
-
-
-def _word_time_low(game: Game, seats: list[Seat], seat: Seat, turn: str) -> Wording:
-    if not (game.deadline and game.reminded and _word_your_turn(game, seats, seat, turn)):
-        return None
-    return _("Your time in Five Peaks is running low"), _turn_text(game, seats, seat)
-
-
-def _word_invitation(game: Game, seats: list[Seat], seat: Seat, turn: str) -> Wording:
-    if game.status != Game.Status.WAITING or not seat.invited:
-        return None
-    return _("An invitation to Five Peaks"), _("%s invites you to a game.") % name_of_user(game.host)
-
-
-def _word_game_over(game: Game, seats: list[Seat], seat: Seat, turn: str) -> Wording:
-    assert game.result
-    text = _("Your game with %(others)s is over. First place: %(winners)s. Your place: %(rank)d.") % {
-        "others": _others(seats, seat),
-        "winners": events.winners(game.result, seats),
-        "rank": seat.rank,
-    }
-    return _("Your game of Five Peaks is over"), text
-
-
-def _turn_text(game: Game, seats: list[Seat], seat: Seat) -> str:
-    text = _("It is your turn in your game with %s.") % _others(seats, seat)
-    if game.deadline:
-        text += " " + _("Move by %s UTC.") % game.deadline.strftime("%Y-%m-%d %H:%M:%S")
-    return text
-
-
-def _others(seats: list[Seat], seat: Seat) -> str:
-    return ", ".join(name_of(other) for other in seats if other.number != seat.number)
+def _post(kind: str, table: Table, users: Iterable[User | None], **facts: Any) -> None:
+    for user in users:
+        if user:
+            outbox.post(
+                user, kind, {"game": str(table.game.pk), "turn": notices.turn_of(table.game), **facts}
+            )

@@ -117,7 +117,10 @@ class Occupant(Serializer):
     kind = text("`user`, `bot` or `open`.")
     name = text("For display.")
     username = text("Absent for a deleted account.", optional=True)
+    bot_account = flag("True if someone's program plays this seat. `name` says so too.", optional=True)
     level = text("A bot's level.", optional=True)
+    missed_turns = number("While they play on: how many turns in a row, if any.", optional=True)
+    next_miss_forfeits = flag("With `missed_turns`: worth a warning.", optional=True)
     status = text("`open`, `invited`, `joined`, `resigned` or `forfeited`.")
     rating_before = number(optional=True)
     rating_after = number(optional=True)
@@ -131,7 +134,7 @@ class Seat(Occupant):
     endorphins = number(optional=True)
     backpack = one(Goods, optional=True)
     hand_size = number(optional=True)
-    hand = texts("Only your own.", optional=True)
+    hand = texts("Only your own, or with `hands=all` everyone's once the game is finished.", optional=True)
     played = texts(optional=True)
     bought = texts("Every card ever bought.", optional=True)
     retired = texts(optional=True)
@@ -167,6 +170,10 @@ class GameSummary(Serializer):
     created_at = moment()
     updated_at = moment()
     expires_at = moment("When a waiting game is given up.", optional=True)
+    closes_without_host = number(
+        "For a live table that waits: after how many seconds with no sign of its host it closes.",
+        optional=True,
+    )
     host_seat = number(optional=True)
     your_seat = number("Absent for a spectator.", optional=True)
     your_turn = flag()
@@ -193,9 +200,9 @@ class Change(Serializer):
 class GameEvent(Serializer):
     version = number("From 1, with no gaps.")
     kind = text(
-        "`created`, `joined`, `left`, `declined`, `bot_added`, `started`, `action`, `timed_out`, "
-        "`forfeited`, `resigned`, `clock_paused`, `clock_resumed`, `clock_extended`, `finished`, `aborted` "
-        "or `rematch`."
+        "`created`, `joined`, `left`, `declined`, `bot_added`, `seat_changed`, `started`, `action`, "
+        "`timed_out`, `forfeited`, `resigned`, `clock_paused`, `clock_resumed`, `clock_extended`, "
+        "`finished`, `aborted` or `rematch`."
     )
     at = moment()
     game = game_id("Only in the stream.", optional=True)
@@ -214,6 +221,11 @@ class GameEvent(Serializer):
         optional=True,
     )
     rematch = game_id(optional=True)
+    bot_account = flag("True if the player whom it is about is someone's program.", optional=True)
+    level = text("Of the bot that is added.", optional=True)
+    seat_status = text("What the host has made of a seat: `open` or `invited`.", optional=True)
+    rated = flag("Present when a change of seats decides whether the game is rated.", optional=True)
+    next_miss_forfeits = flag("On `timed_out`, unless the forfeit follows at once.", optional=True)
     text = text("One line of narration.")
 
 
