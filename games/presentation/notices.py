@@ -98,7 +98,7 @@ def turn_missed(now: Occasion) -> Wording:
 
 def forfeit(now: Occasion) -> Wording:
     out = now.seats[now.facts["seat"]]
-    if out is now.seat:
+    if out.user_id == now.user.pk:
         return _("You have forfeited a game of Five Peaks"), _own_forfeit(out) % now.others
     if now.game.is_over:  # The notice of its end tells it.
         return None

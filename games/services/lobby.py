@@ -114,6 +114,13 @@ def replace(table: Table, seat: Seat, occupant: Seat, *, quietly: bool = False) 
     _recount(table, seat, event, by=table.game.host_id)
 
 
+def unseat(table: Table, seat: Seat) -> None:
+    """Open a seat without its person's asking, and with no notice to them. That too ends a rematch."""
+    replace(table, seat, Seat(kind=Seat.Kind.OPEN), quietly=True)
+    if selectors.rematch_of(table.game):
+        course.abort(table, course.CANCELLED)
+
+
 def part_blocked(table: Table, blocker: User | None = None) -> None:
     """Leave no block among those who have sat down, nor between the host and an invitee.
 
@@ -135,9 +142,7 @@ def part_blocked(table: Table, blocker: User | None = None) -> None:
         elif is_blockers(seat):
             vacate(table, seat)
         else:
-            replace(table, seat, Seat(kind=Seat.Kind.OPEN), quietly=True)
-            if selectors.rematch_of(game):
-                course.abort(table, course.CANCELLED)
+            unseat(table, seat)
 
 
 def _occupy(table: Table, seat: Seat, occupant: Seat) -> None:

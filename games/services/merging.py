@@ -7,10 +7,12 @@ from games.services.table import Table, open_table
 
 
 def take_along(*, guest: User, user: User) -> None:
-    """Each game moves in a transaction of its own, so after a crash this is simply done again."""
+    """Each step is a transaction of its own, so after a crash this is simply done again."""
     for game_id in list(Seat.objects.filter(user=guest).values_list("game", flat=True)):
         with open_table(game_id) as table:
-            if seat := table.seat_of(guest):
+            _keep_one_seat(table, guest, user)
+        with open_table(game_id) as table:
+            if (seat := table.seat_of(guest)) and not table.seat_of(user):
                 _hand_over(table, seat, guest, user)
         if table.game.awaiting_id == user.pk:  # The two may differ in being on vacation.
             clocks.tend(game_id)
@@ -19,22 +21,27 @@ def take_along(*, guest: User, user: User) -> None:
     Event.objects.filter(user=guest).update(user=user)
 
 
-def _hand_over(table: Table, seat: Seat, guest: User, user: User) -> None:
-    game = table.game
+def _keep_one_seat(table: Table, guest: User, user: User) -> None:
+    """Where both sit, the account's seat stays, unless a table that waits has more need of the guest's."""
+    game, own, guests = table.game, table.seat_of(user), table.seat_of(guest)
     is_waiting = game.status == Game.Status.WAITING
     if is_waiting and not game.rated:  # The others sat down, or stayed, at an unrated table.
         game.wants_rating = False
-    if own := table.seat_of(user):
-        # One person has one seat: the account's, unless the table hangs on the guest's.
-        if not (is_waiting and (game.host_id == guest.pk or (own.invited and not seat.invited))):
-            leaving.give_up(table, seat, Cause.SAME_PERSON)
-            return
-        lobby.replace(table, own, Seat(kind=Seat.Kind.OPEN), quietly=True)
+    if not (own and guests):
+        return
+    if is_waiting and (game.host_id == guest.pk or (own.invited and not guests.invited)):
+        lobby.unseat(table, own)
+    else:
+        leaving.give_up(table, guests, Cause.SAME_PERSON)
+
+
+def _hand_over(table: Table, seat: Seat, guest: User, user: User) -> None:
+    game = table.game
     seat.user = user
     if game.awaiting_id == guest.pk:
         game.awaiting_id = user.pk
     if game.host_id == guest.pk:
         game.host_id, game.idempotency_key = user.pk, ""  # The account may have used the same key.
-    if is_waiting:
+    if game.status == Game.Status.WAITING:
         lobby.part_blocked(table, user)
     table.news += [(other.user_id, syncing.CHANGED, {}) for other in table.seats if other.user_id]

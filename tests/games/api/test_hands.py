@@ -43,7 +43,7 @@ def test_each_form_has_its_own_tag(ala, bartek):
 
 
 def test_a_preview_of_the_last_move_shows_one_hand(ala, bartek):
-    record = recorded("two-players-short")
+    record = recorded("two-purposeful")
     game, callers = start(ala, bartek, deal=record), [ala, bartek]
     play_actions(callers, game, record["actions"][:-1])
     row = stored(game)

@@ -125,7 +125,12 @@ class TestChangingASeat:
 class TestWhoMayInvite:
     @pytest.mark.parametrize(
         ("choice", "allowed"),
-        [("everyone", "guest stranger rival"), ("registered", "stranger rival"), ("played_with", "rival"), ("nobody", "")],
+        [
+            ("everyone", "guest stranger rival"),
+            ("registered", "stranger rival"),
+            ("played_with", "rival"),
+            ("nobody", ""),
+        ],
     )
     def test_the_choice_holds_for_a_new_game_and_a_changed_seat(self, ala, bartek, celina, choice, allowed):
         finished(bartek, ala)
@@ -243,7 +248,7 @@ class TestBotAccounts:
         code = ok(ala.get(closed))["invite"]["code"]
         assert refusal(robo.post(f"{closed}/join", invite=code)) == (403, "bot_accounts_not_allowed")
         assert lobby(robo) == lobby(bartek, "?allow_bot_accounts=true") == [allowing]
-        assert ok(robo.post(f"{allowing}/join"))["rated"] is False
+        assert ok(robo.post(f"{allowing}/join"))["status"] == "active"
 
     def test_none_is_brought_in_after_a_person_has_sat_down(self, ala, bartek, robo):
         game = create(ala, invite(bartek), OPEN)

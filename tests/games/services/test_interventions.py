@@ -77,7 +77,12 @@ def test_a_voided_game_is_announced_once_and_every_route_bears_it(clock, ala, ba
         interventions.void(game_id=stored(game).pk)
     clock.runs(days=1)
     shown = ok(bartek.get(game))
-    assert (heard, shown["status"], shown["rated"], shown["your_turn"]) == (["moderator"], "aborted", False, False)
+    assert (heard, shown["status"], shown["rated"], shown["your_turn"]) == (
+        ["moderator"],
+        "aborted",
+        False,
+        False,
+    )
     assert (stored(game).due_at, events(ala, game)[-1]["reason"]) == (None, "cancelled")
     assert refusal(move(bartek, game, "camp:rest")) == (409, "game_not_active")
     assert refusal(ala.get(f"{game}/record")) == (409, "game_not_finished")
@@ -95,7 +100,9 @@ def test_a_removed_title_changes_the_tag_and_the_list_but_not_the_version(ala):
     assert len(ok(ala.get(f"/me/games?changed_since={cursor}"))["results"]) == 1
 
 
-def test_a_suspended_account_forfeits_on_vacation_too(ala, bartek, celina, django_capture_on_commit_callbacks):
+def test_a_suspended_account_forfeits_on_vacation_too(
+    ala, bartek, celina, django_capture_on_commit_callbacks
+):
     playing, hosted, invited = start(ala, bartek), create(ala, OPEN), create(celina, invite(ala))
     ok(ala.put("/me/vacation"))
     with django_capture_on_commit_callbacks(execute=True):
@@ -107,13 +114,13 @@ def test_a_suspended_account_forfeits_on_vacation_too(ala, bartek, celina, djang
 
 def test_participation_counts_the_turns_that_were_wholly_a_persons_own(clock, ala, bartek):
     game = start(ala, bartek, BOT, turn_seconds=100)
-    ok(move(ala, game, "march:-1,-1")), ok(move(ala, game, "collect"))
+    rest(ala, game)
     ok(move(bartek, game, "march:-1,-1"))
     clock.runs(seconds=101)
     row = stored(game)
     assert moves.submit_for_bot(game_id=row.pk, version=row.version, actions=["collect"])
     bot_rests(game)
-    rest(ala, game)
+    ok(move(ala, game, "walk:-1,0")), ok(move(ala, game, "collect"))
     interventions.forfeit(game_id=row.pk, seat=1, cause=Cause.ORGANISER)
     with open_table(row.pk) as table:
         assert [part[1:] for part in participation.of(table)] == [(2, 2, ""), (1, 0, "organiser"), (1, 0, "")]
@@ -126,7 +133,12 @@ def test_an_app_adds_to_a_list_in_one_call_and_marks_a_game_for_one_person(ala, 
     ala.checks_replies = False
     assert [row.get("stars") for row in ok(ala.get("/me/games"))["results"]] == [5, None, None]
     assert asked == [games[::-1]]
-    cursors = {caller: ok(caller.get("/me/games?changed_since=&status=finished"))["cursor"] for caller in (ala, bartek)}
+    cursors = {
+        caller: ok(caller.get("/me/games?changed_since=&status=finished"))["cursor"]
+        for caller in (ala, bartek)
+    }
     syncing.mark_changed(games[0], [ala.user.pk])
-    changed = [ok(caller.get(f"/me/games?changed_since={cursor}"))["results"] for caller, cursor in cursors.items()]
+    changed = [
+        ok(caller.get(f"/me/games?changed_since={cursor}"))["results"] for caller, cursor in cursors.items()
+    ]
     assert [len(rows) for rows in changed] == [1, 0]

@@ -25,7 +25,9 @@ def names(caller, game):
 
 def changes_for(caller):
     cursor = ok(caller.get("/me/games?changed_since="))["cursor"]
-    return lambda: {f"/games/{row['id']}" for row in ok(caller.get(f"/me/games?changed_since={cursor}"))["results"]}
+    return lambda: {
+        f"/games/{row['id']}" for row in ok(caller.get(f"/me/games?changed_since={cursor}"))["results"]
+    }
 
 
 def test_every_game_goes_on_under_the_account_and_stays_unrated(ala, bartek, guest):
@@ -78,7 +80,9 @@ def test_both_may_have_used_one_idempotency_key(ala, guest):
 
 
 @pytest.mark.parametrize("change", [services.rename, services.close])
-def test_a_changed_name_changes_the_games_that_show_it(ala, bartek, change, django_capture_on_commit_callbacks):
+def test_a_changed_name_changes_the_games_that_show_it(
+    ala, bartek, change, django_capture_on_commit_callbacks
+):
     shared, _other = start(ala, bartek), start(bartek, BOT)
     ok(ala.post(f"{shared}/resign"))
     rivals = changes_for(bartek)

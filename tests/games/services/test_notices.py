@@ -101,7 +101,9 @@ def test_a_rivals_forfeit_is_told_if_the_game_goes_on(ala, bartek, celina, notic
 def test_a_cancelled_game_is_told_to_all_but_who_did_it(ala, bartek, notices):
     ok(bartek.post(f"{create(bartek, invite(ala))}/cancel"))
     ok(ala.post(f"{create(ala, invite(bartek), title='Cup %s')}/cancel"))
-    assert notices() == [("game_cancelled", "Your game with Ala is off. The game is cancelled. Table: “Cup %s”.")]
+    assert notices() == [
+        ("game_cancelled", "Your game with Ala is off. The game is cancelled. Table: “Cup %s”.")
+    ]
 
 
 def test_a_host_is_told_that_a_table_has_closed(clock, bartek, notices):
