@@ -1194,6 +1194,10 @@ paths:
       summary: Browse the lobby
       parameters:
       - in: query
+        name: allow_bot_accounts
+        schema:
+          type: boolean
+      - in: query
         name: cursor
         schema:
           type: string
@@ -1369,7 +1373,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`, `blocked`'
+          description: '`insufficient_scope`, `blocked`, `invitation_refused`, `registration_required`'
           content:
             application/problem+json:
               schema:
@@ -1431,6 +1435,13 @@ paths:
           maximum: 2147483647
           minimum: 1
         description: An earlier version to show.
+      - in: query
+        name: hands
+        schema:
+          type: string
+          minLength: 1
+        description: '`all`: every seat''s `hand`, if the game is finished. Also with
+          `at`.'
       - in: path
         name: id
         schema:
@@ -2467,7 +2478,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`, `blocked`'
+          description: '`insufficient_scope`, `blocked`, `registration_required`,
+            `bot_accounts_not_allowed`'
           content:
             application/problem+json:
               schema:
@@ -2516,7 +2528,8 @@ paths:
   /api/v1/games/{id}/leave:
     post:
       operationId: leaveGame
-      description: The seat becomes open. If you created the game, it is cancelled.
+      description: The seat becomes open. If you created the game, or it is a rematch,
+        it is cancelled.
       summary: Decline an invitation, or leave before the start
       parameters:
       - in: path
@@ -3525,7 +3538,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`, `not_a_player`, `blocked`'
+          description: '`insufficient_scope`, `not_a_player`, `blocked`, `invitation_refused`,
+            `registration_required`, `bot_accounts_not_allowed`'
           content:
             application/problem+json:
               schema:
@@ -3703,6 +3717,107 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/seats/{n}:
+    put:
+      operationId: changeSeat
+      description: For a seat in which no person has sat down. If that fills the table,
+        the game starts.
+      summary: Open a seat of your game, or give it to someone else
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: n
+        schema:
+          type: integer
+        required: true
+      tags:
+      - lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatChangeRequest'
+            examples:
+              Example:
+                value:
+                  kind: open
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_a_player`, `not_the_host`, `blocked`,
+            `invitation_refused`, `registration_required`, `bot_accounts_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_waiting`, `seat_taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
           content:
             application/problem+json:
               schema:
@@ -7917,6 +8032,10 @@ components:
           type: string
           format: date-time
           description: When a waiting game is given up.
+        closes_without_host:
+          type: integer
+          description: 'For a live table that waits: after how many seconds with no
+            sign of its host it closes.'
         host_seat:
           type: integer
         your_seat:
@@ -8035,9 +8154,9 @@ components:
           description: From 1, with no gaps.
         kind:
           type: string
-          description: '`created`, `joined`, `left`, `declined`, `bot_added`, `started`,
-            `action`, `timed_out`, `forfeited`, `resigned`, `clock_paused`, `clock_resumed`,
-            `clock_extended`, `finished`, `aborted` or `rematch`.'
+          description: '`created`, `joined`, `left`, `declined`, `bot_added`, `seat_changed`,
+            `started`, `action`, `timed_out`, `forfeited`, `resigned`, `clock_paused`,
+            `clock_resumed`, `clock_extended`, `finished`, `aborted` or `rematch`.'
         at:
           type: string
           format: date-time
@@ -8081,6 +8200,22 @@ components:
         rematch:
           type: string
           format: uuid
+        bot_account:
+          type: boolean
+          description: True if the player whom it is about is someone's program.
+        level:
+          type: string
+          description: Of the bot that is added.
+        seat_status:
+          type: string
+          description: 'What the host has made of a seat: `open` or `invited`.'
+        rated:
+          type: boolean
+          description: Present when a change of seats decides whether the game is
+            rated.
+        next_miss_forfeits:
+          type: boolean
+          description: On `timed_out`, unless the forfeit follows at once.
         text:
           type: string
           description: One line of narration.
@@ -8227,6 +8362,10 @@ components:
           type: string
           format: date-time
           description: When a waiting game is given up.
+        closes_without_host:
+          type: integer
+          description: 'For a live table that waits: after how many seconds with no
+            sign of its host it closes.'
         host_seat:
           type: integer
         your_seat:
@@ -8510,6 +8649,16 @@ components:
           minLength: 1
           description: An id from `GET /editions`.
           maxLength: 64
+        title:
+          type: string
+          description: One line of plain text.
+          maxLength: 80
+        registered_only:
+          type: boolean
+          description: Keep guests out. By default false.
+        allow_bot_accounts:
+          type: boolean
+          description: Let programs take open seats. By default, only if you are one.
       required:
       - seats
     NewMessageRequest:
@@ -8673,7 +8822,19 @@ components:
           type: boolean
         game_over:
           type: boolean
+        forfeit:
+          type: boolean
+        game_cancelled:
+          type: boolean
+        invitation_declined:
+          type: boolean
+        invitee_replaced:
+          type: boolean
         message:
+          type: boolean
+        table_unrated:
+          type: boolean
+        turn_missed:
           type: boolean
     NoticeSwitches:
       type: object
@@ -8686,7 +8847,19 @@ components:
           type: boolean
         game_over:
           type: boolean
+        forfeit:
+          type: boolean
+        game_cancelled:
+          type: boolean
+        invitation_declined:
+          type: boolean
+        invitee_replaced:
+          type: boolean
         message:
+          type: boolean
+        table_unrated:
+          type: boolean
+        turn_missed:
           type: boolean
       required:
       - game_over
@@ -8748,9 +8921,18 @@ components:
         username:
           type: string
           description: Absent for a deleted account.
+        bot_account:
+          type: boolean
+          description: True if someone's program plays this seat. `name` says so too.
         level:
           type: string
           description: A bot's level.
+        missed_turns:
+          type: integer
+          description: 'While they play on: how many turns in a row, if any.'
+        next_miss_forfeits:
+          type: boolean
+          description: 'With `missed_turns`: worth a warning.'
         status:
           type: string
           description: '`open`, `invited`, `joined`, `resigned` or `forfeited`.'
@@ -9412,9 +9594,18 @@ components:
         username:
           type: string
           description: Absent for a deleted account.
+        bot_account:
+          type: boolean
+          description: True if someone's program plays this seat. `name` says so too.
         level:
           type: string
           description: A bot's level.
+        missed_turns:
+          type: integer
+          description: 'While they play on: how many turns in a row, if any.'
+        next_miss_forfeits:
+          type: boolean
+          description: 'With `missed_turns`: worth a warning.'
         status:
           type: string
           description: '`open`, `invited`, `joined`, `resigned` or `forfeited`.'
@@ -9437,7 +9628,8 @@ components:
           type: array
           items:
             type: string
-          description: Only your own.
+          description: Only your own, or with `hands=all` everyone's once the game
+            is finished.
         played:
           type: array
           items:
@@ -9474,6 +9666,26 @@ components:
       - name
       - seat
       - status
+    SeatChangeRequest:
+      type: object
+      properties:
+        kind:
+          type: string
+          minLength: 1
+          description: '`open`, `bot` or `user`.'
+          maxLength: 32
+        level:
+          type: string
+          minLength: 1
+          description: 'For a bot: an id from `GET /bots`. By default `easy`.'
+          maxLength: 32
+        username:
+          type: string
+          minLength: 1
+          description: 'For a user: whom to invite.'
+          maxLength: 100
+      required:
+      - kind
     SeatKind:
       enum:
       - me

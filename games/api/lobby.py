@@ -144,6 +144,7 @@ class FillView(ApiView):
 
 class SeatView(ApiView):
     access = {"PUT": PLAY}
+    rates = {"PUT": "new_games"}
 
     @operation(
         "changeSeat",

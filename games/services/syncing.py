@@ -78,7 +78,8 @@ def mark_all_changed(marks: list[tuple[int, UUID]]) -> None:
     for first in range(0, len(ordered), _MARKS_PER_TRANSACTION):
         batch = ordered[first : first + _MARKS_PER_TRANSACTION]
         with transaction.atomic():
-            news = [feed.news(db, [user_id], CHANGED, {}, game_id) for user_id, game_id in batch]
+            still_here = set(User.objects.filter(pk__in=dict(batch)).values_list("pk", flat=True))
+            news = [feed.news(db, [user], CHANGED, {}, game) for user, game in batch if user in still_here]
             sql.run(db, *chain.from_iterable(news), last=True)
 
 

@@ -22,6 +22,9 @@ INVITATION_DECLINED = "invitation_declined"
 INVITEE_REPLACED = "invitee_replaced"
 TABLE_UNRATED = "table_unrated"
 
+#: For one table, so that a guest who comes and goes can't fill its players' mailboxes.
+MOST_UNRATED_NOTICES = 3
+
 
 def connect() -> None:
     announcements.invited.connect(_invite)
@@ -68,6 +71,8 @@ def _tell_replacing(table: Table, seat: Seat, user: User, **details: Any) -> Non
 
 
 def _tell_unrated(table: Table, seat: int, by: int | None, **details: Any) -> None:
+    if table.game.events.filter(data__rated=False).count() >= MOST_UNRATED_NOTICES:
+        return
     told = [other.user for other in table.seats if other.user_id != by and other.number != seat]
     _post(TABLE_UNRATED, table, told, seat=seat)
 
@@ -93,7 +98,7 @@ def _tell_result(table: Table, **details: Any) -> None:
 
 def _tell_aborted(table: Table, reason: str, cause: Cause | None, **details: Any) -> None:
     """Not to a host who did it, nor again to those who have been told that a rematch was declined."""
-    by_host = reason == course.CANCELLED and cause is None
+    by_host = reason == course.CANCELLED and cause in (None, Cause.ACCOUNT_CLOSED)
     told = [
         seat.user
         for seat in table.seats

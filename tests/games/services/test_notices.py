@@ -145,6 +145,9 @@ def test_a_guest_at_a_rated_table_is_told_while_they_stay(bartek, notices):
     assert notices() == [("table_unrated", text)]
     ok(guest.post(f"{game}/leave"))
     assert notices() == []
+    for _again in range(4):
+        ok(guest.post(f"{game}/join")), ok(guest.post(f"{game}/leave"))
+    assert Delivery.objects.count() == 3
 
 
 def test_a_rematch_is_offered_and_declined_with_one_notice_each(ala, bartek, notices):

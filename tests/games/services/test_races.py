@@ -16,6 +16,7 @@ from tests.games.support import (
     OPEN,
     assert_log_gives_snapshot,
     create,
+    invite,
     kinds,
     move,
     rest,
@@ -105,3 +106,20 @@ def test_two_who_ask_for_a_rematch_at_once_get_the_same_game(ala, bartek):
     ok(ala.post(f"{game}/resign"))
     replies = together(*(partial(caller.post, f"{game}/rematch") for caller in (ala, bartek)))
     assert (len({ok(reply)["id"] for reply in replies}), Game.objects.count()) == (1, 2)
+
+
+def test_a_seat_that_is_accepted_as_it_is_given_away_goes_to_one_of_the_two(ala, bartek):
+    for _ in range(4):
+        game = create(ala, invite(bartek))
+        joined, changed = together(
+            partial(bartek.post, f"{game}/join"), partial(ala.put, f"{game}/seats/1", **BOT)
+        )
+        assert (joined.status_code, changed.status_code) in ((200, 409), (404, 200))
+        assert stored(game).seats.filter(user=bartek.user).exists() == (joined.status_code == 200)
+
+
+def test_two_invitees_with_a_block_who_accept_at_once_do_not_both_sit(ala, bartek, celina):
+    ok(ala.put("/me/blocks/Bartek"))
+    game = create(celina, invite(ala), invite(bartek))
+    replies = together(*[partial(caller.post, f"{game}/join") for caller in (ala, bartek)])
+    assert sorted(reply.status_code for reply in replies) == [200, 403]
