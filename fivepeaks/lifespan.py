@@ -19,7 +19,7 @@ from fivepeaks.core.live.hub import hub
 from fivepeaks.core.live.replies import Receive, Send
 from fivepeaks.core.live.threads import Busy
 from fivepeaks.core.monitoring.traffic import request_log
-from games.services import feed, sweep, uptime
+from games.services import feed, presence, sweep, uptime
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +47,7 @@ async def run(gateway: Gateway, receive: Receive, send: Send) -> None:
         _repeat(partial(on_pulse_thread, uptime.mark), PULSE_SECONDS),
         _repeat(partial(gateway.do_chore, sweep.free_stalled_games), PULSE_SECONDS),
         _repeat(catch_up, CATCH_UP_SECONDS),
+        _repeat(partial(gateway.do_chore, presence.store), presence.STORE_SECONDS),
         _repeat(gateway.end_revoked_waits, TOKEN_CHECK_SECONDS),
     ]
     if settings.REDIS_URL:
