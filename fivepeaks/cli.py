@@ -7,10 +7,11 @@ from django.core import management
 
 from fivepeaks import environment
 
-# These use the engine alone, so they skip the service's settings: they start fast and write no files.
+# These need no database, so they skip the service's settings: they start fast and write no files.
 OFFLINE_COMMANDS = {
     "arena": "bots",
     "check_edition": "bots",
+    "connect": "bots",
     "replay": "games",
     "simulate": "games",
     "think": "bots",
