@@ -2341,8 +2341,8 @@ paths:
   /api/v1/games/{id}/hint:
     post:
       operationId: getHint
-      description: Only on your turn, and only against bots alone. The reply takes
-        a second or two.
+      description: Only on your turn, and only in an unrated game against bots alone.
+        It takes a second or two.
       summary: Ask the bot what it would do
       parameters:
       - in: path
@@ -3987,7 +3987,8 @@ paths:
   /api/v1/leaderboard:
     get:
       operationId: getLeaderboard
-      description: Everyone who has finished a rated game, the best first.
+      description: Every person who has finished a rated game, the best first. Provisional
+        ratings come last.
       summary: List players by rating
       parameters:
       - in: query
@@ -5682,8 +5683,10 @@ paths:
                 $ref: '#/components/schemas/Problem'
     put:
       operationId: startVacation
-      description: Pauses your clocks until you end it or the allowance runs out.
-        You can still move.
+      description: |-
+        Pauses your clocks until you end it or the allowance runs out. You can still move.
+
+        Games that allow no vacation run on, and the reply names them.
       summary: Go on vacation
       tags:
       - players
@@ -7905,6 +7908,17 @@ components:
       - turns
       - updated_at
       - version
+    ExportedRivalry:
+      type: object
+      properties:
+        username:
+          type: string
+        points:
+          type: integer
+          description: Rating points won from this rival, less those lost to them.
+      required:
+      - points
+      - username
     Fairness:
       type: object
       properties:
@@ -9193,6 +9207,10 @@ components:
       properties:
         profile:
           $ref: '#/components/schemas/Profile'
+        rivals:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedRivalry'
         vacation:
           $ref: '#/components/schemas/Vacation'
         games:
@@ -9309,9 +9327,15 @@ components:
           type: string
         guest:
           type: boolean
+        bot_account:
+          type: boolean
+          description: Someone's program. Its rating is on the ladder of bot accounts.
         rating:
           type: integer
           description: Absent before the first rated game.
+        provisional:
+          type: boolean
+          description: The rating is not settled, and ranks below those that are.
         rated_games:
           type: integer
         rated_wins:
@@ -10033,6 +10057,15 @@ components:
           type: integer
         allowance_seconds:
           type: integer
+        running_on:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+          description: 'Your games whose clocks no vacation pauses: at most 100, the
+            shortest clock first.'
+        running_on_count:
+          type: integer
+          description: How many such games there are.
       required:
       - allowance_seconds
       - away

@@ -90,12 +90,14 @@ class HintView(ApiView):
         },
     )
     def post(self, request: Request, id: UUID) -> HttpResponseBase:
-        """Only on your turn, and only against bots alone. The reply takes a second or two."""
+        """Only on your turn, and only in an unrated game against bots alone. It takes a second or two."""
         game, seats = selectors.game_with_seats(id)
         seat = selectors.own_seat(game, seats, self.caller)
         body = self.body(HintQuestion)
         if any(other.is_person for other in seats if other is not seat):
             raise Forbidden("hints_not_allowed", _("There are no hints while another person plays."))
+        if game.rated:
+            raise Forbidden("hints_not_allowed", _("There are no hints in a game that counts for a rating."))
         actions = body.get("actions", [])
         state = moves.preview(
             game=game, seat=seat, version=body.get("version", game.version), actions=actions

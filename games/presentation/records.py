@@ -15,6 +15,7 @@ def record(game: Game, seats: list[Seat]) -> dict[str, Any]:
         **written.to_json(),
         **({} if edition.id == editions.DEFAULT_ID else {"edition_data": edition.data}),
         "game": game.pk,
+        "finished_at": seats[0].finished_at,
         "seats": [identity(seat, game.version, finished=True) for seat in seats],
         "result": game.result,
         "forfeits": [

@@ -4,13 +4,14 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from fivepeaks.core.errors import Conflict
-from games.models import Game, Player
-from games.services import clocks
+from games.models import Game, Player, Seat
+from games.services import clocks, selectors
 
 YEAR_SECONDS = 365 * 86400
 SHORTEST_SECONDS = 3600
@@ -27,6 +28,14 @@ def remaining_seconds(player: Player, now: datetime) -> float:
         used += (counted_at - player.vacation_since).total_seconds()
     earned = (now - counted_at).total_seconds() * allowance_seconds() / YEAR_SECONDS
     return max(0.0, allowance_seconds() - max(0.0, used - earned))
+
+
+def unpaused_seats(user: User) -> QuerySet[Seat]:
+    """In games with a clock that allow no vacation. One that waits for others may start at any time."""
+    seats = selectors.seats_taken_by(user, [Game.Status.WAITING, Game.Status.ACTIVE])
+    return seats.filter(
+        invited=False, forfeit="", game__allow_vacation=False, game__turn_seconds__isnull=False
+    ).order_by("game__turn_seconds", "pk")
 
 
 def set_away(*, user: User, away: bool) -> Player:

@@ -10,10 +10,25 @@ from games.api.shapes.members import flag, game_id, many, moment, number, one, t
 class Profile(Serializer):
     username = text()
     guest = flag()
+    bot_account = flag("Someone's program. Its rating is on the ladder of bot accounts.", optional=True)
     rating = number("Absent before the first rated game.", optional=True)
+    provisional = flag("The rating is not settled, and ranks below those that are.", optional=True)
     rated_games = number()
     rated_wins = number()
     on_vacation = flag()
+
+
+class LevelMark(Serializer):
+    level = text()
+    name = text()
+    rating = number("It never changes.")
+
+
+class FinishedGame(Serializer):
+    finished_at = moment()
+    seat = number("The player's.")
+    rank = number("The player's.")
+    game = one(GameSummary)
 
 
 class RatingChange(Serializer):
@@ -31,6 +46,12 @@ class Vacation(Serializer):
     until = moment("When the allowance runs out.", optional=True)
     remaining_seconds = number()
     allowance_seconds = number()
+    running_on = many(
+        GameSummary,
+        "Your games whose clocks no vacation pauses: at most 100, the shortest clock first.",
+        optional=True,
+    )
+    running_on_count = number("How many such games there are.", optional=True)
 
 
 class ExportedGame(Serializer):
@@ -38,11 +59,22 @@ class ExportedGame(Serializer):
     actions = texts("Those of your seat.")
 
 
+class ExportedRivalry(Serializer):
+    username = text()
+    points = number("Rating points won from this rival, less those lost to them.")
+
+
 class PlayExport(Serializer):
     profile = one(Profile)
+    rivals = many(ExportedRivalry, optional=True)
     vacation = one(Vacation)
     games = many(ExportedGame)
 
 
 ProfilePage = page_of(Profile)
 RatingChangePage = page_of(RatingChange)
+FinishedGamePage = page_of(FinishedGame)
+
+
+class BotLadder(ProfilePage):  # type: ignore[misc,valid-type]
+    marks = many(LevelMark, "The built-in levels, the strongest first.")
