@@ -127,7 +127,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`, `first_party_only`, `registration_required`'
+          description: '`insufficient_scope`, `first_party_only`, `registration_required`,
+            `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -3937,8 +3938,8 @@ paths:
   /api/v1/guests:
     post:
       operationId: createGuest
-      description: 'Keep the token: it is a guest''s only way in. A guest that stays
-        away for long is deleted.'
+      description: 'Keep the token: without a confirmed address, it is the only way
+        in. Unused guests are deleted.'
       summary: Start as a guest
       tags:
       - signing-in
@@ -4122,7 +4123,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
     patch:
       operationId: updateMe
-      description: Set the language of mail and notices. The address and the password
+      description: What you leave out stays as it is. The address and the password
         have routes of their own.
       summary: Change my account
       tags:
@@ -4136,6 +4137,7 @@ paths:
               Example:
                 value:
                   language: pl
+                  time_zone: Europe/Warsaw
       security:
       - bearer: []
       - oauth:
@@ -4574,11 +4576,342 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/me/bots:
+    get:
+      operationId: listBotAccounts
+      description: Oldest first.
+      summary: List my bot accounts
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      tags:
+      - bot-accounts
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotAccountPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: createBotAccount
+      description: It is marked `bot_account`, and uses your rate limits. Its token
+        is shown once. You may have 10.
+      summary: Make an account for a program
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 characters. The same request with it again makes no
+          new account, and gives its token again.
+      tags:
+      - bot-accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotAccountRequestRequest'
+            examples:
+              Example:
+                value:
+                  username: Ryś-9000
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignIn'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `sign_in_required`, `wrong_password`,
+            `not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`username_taken`, `too_many_bot_accounts`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/bots/{id}:
+    delete:
+      operationId: revokeBotAccount
+      description: By its id or name. It resigns its games, and is deleted for good.
+      summary: Revoke a bot account
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - bot-accounts
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `first_party_only`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/bots/{id}/token:
+    post:
+      operationId: replaceBotToken
+      description: By its id or name. The old token stops working at once, and its
+        webhooks go with it.
+      summary: Replace a bot account's token
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - bot-accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LenderProofRequest'
+            examples:
+              Example:
+                value:
+                  password: up the green trail
+      security:
+      - bearer: []
+      - oauth:
+        - account
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignIn'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `sign_in_required`, `wrong_password`,
+            `not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/me/delete:
     post:
       operationId: deleteMe
-      description: For good. You resign your games, which stay whole for the others,
-        and your apps are deleted.
+      description: For good. You resign your games, which stay whole for the others.
+        Your apps and bots go too.
       summary: Delete my account
       tags:
       - account
@@ -4611,7 +4944,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`, `wrong_password`, `sign_in_required`'
+          description: '`insufficient_scope`, `wrong_password`, `sign_in_required`,
+            `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -4688,7 +5022,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`, `wrong_password`, `sign_in_required`'
+          description: '`insufficient_scope`, `wrong_password`, `sign_in_required`,
+            `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -5026,10 +5361,88 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/me/merge:
+    post:
+      operationId: mergeGuest
+      description: For a device that held a guest. Its games and blocks become yours,
+        and it is deleted.
+      summary: Take a guest's games along
+      tags:
+      - account
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestProofRequest'
+            examples:
+              Example:
+                value:
+                  guest_token: fp_the-token-that-this-device-held
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `invalid_guest_token`, `registration_required`,
+            `not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/me/notifications:
     get:
       operationId: getNotifications
-      description: A switch for each channel and kind of notice. All start on.
+      description: A switch for each channel and kind of notice. With the four basic
+        kinds off, a channel is off.
       summary: See which notices you get
       tags:
       - notices
@@ -5087,8 +5500,10 @@ paths:
                 $ref: '#/components/schemas/Problem'
     patch:
       operationId: updateNotifications
-      description: Switches that you leave out stay as they are. It also applies to
-        notices that are waiting.
+      description: |-
+        Switches that you leave out stay as they are. It also applies to notices that are waiting.
+
+        Turning off `your_turn`, `invitation`, `time_low` and `game_over` turns off the channel's other kinds.
       summary: Choose which notices you get
       tags:
       - notices
@@ -5163,8 +5578,8 @@ paths:
   /api/v1/me/password:
     post:
       operationId: changePassword
-      description: Every token but this request's is revoked, apps' too, and your
-        webhooks are deleted.
+      description: Every token but this request's is revoked, apps' and bots' too,
+        and your webhooks are deleted.
       summary: Change my password
       tags:
       - account
@@ -5199,7 +5614,320 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`, `wrong_password`, `registration_required`'
+          description: '`insufficient_scope`, `wrong_password`, `registration_required`,
+            `not_for_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/push-subscriptions:
+    get:
+      operationId: listPushSubscriptions
+      description: Oldest first. Without the scope `account`, only those that this
+        token or sign-in made.
+      summary: List your push subscriptions
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      tags:
+      - push
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscriptionPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: createPushSubscription
+      description: |-
+        Send a browser's `PushSubscription`, or UnifiedPush's endpoint and keys. You may have 20.
+
+        It ends with this token or, for an app, this sign-in. Sending an endpoint again renews it.
+      summary: Subscribe a device to push
+      tags:
+      - push
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeviceSubscriptionRequest'
+            examples:
+              Example:
+                value:
+                  endpoint: https://push.example.org/send/f3Xk9
+                  keys:
+                    p256dh: BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4
+                    auth: BTBZMqHH6r4Tts7J_aSIgg
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscription'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_push_subscriptions`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/push-subscriptions/{id}:
+    delete:
+      operationId: deletePushSubscription
+      description: Notices that are waiting for it are discarded. Another token's
+        needs the scope `account`.
+      summary: Delete a push subscription
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - push
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/push-subscriptions/{id}/test:
+    post:
+      operationId: testPushSubscription
+      description: One attempt, of the type `test`. If it fails, the subscription
+        shows `failing_since`, or goes.
+      summary: Send a test push
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - push
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -5427,7 +6155,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`, `sign_in_required`, `wrong_password`'
+          description: '`insufficient_scope`, `sign_in_required`, `wrong_password`,
+            `not_for_bots`'
           content:
             application/problem+json:
               schema:
@@ -6287,11 +7016,57 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/notice-kinds:
+    get:
+      operationId: listNoticeKinds
+      description: Those that have switches, so that a client can offer kinds that
+        are newer than it is.
+      summary: List the kinds of notice
+      tags:
+      - notices
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeKindList'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/password-resets:
     post:
       operationId: requestPasswordReset
-      description: The link leads to a page and works once, for an hour. An unknown
-        address gets the same reply.
+      description: |-
+        The link leads to a page and works once, for an hour. An unknown address gets the same reply.
+
+        A guest chooses a name and a password there, and keeps its games.
       summary: Ask for a password reset link
       tags:
       - signing-in
@@ -6404,6 +7179,50 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/push-key:
+    get:
+      operationId: getPushKey
+      description: The service's VAPID key (RFC 8292), which a device needs in order
+        to subscribe.
+      summary: Get the key for Web Push
+      tags:
+      - push
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushKey'
+          description: ''
+        '400':
+          description: '`invalid_request`'
           content:
             application/problem+json:
               schema:
@@ -6551,7 +7370,7 @@ paths:
     delete:
       operationId: logOut
       description: |-
-        Revoke the request's token, and its refresh token if it has one. A guest cannot get back in.
+        Revoke the request's token, and its refresh token if it has one. A guest loses its way in.
 
         In a browser on this site, it signs the OAuth consent page out too.
       summary: Log out
@@ -6855,6 +7674,13 @@ components:
         language:
           type: string
           description: 'Of mail and notices: `en` or `pl`.'
+        time_zone:
+          type: string
+          description: Of times in texts. Without one, UTC.
+        invitations_from:
+          type: string
+          description: '`everyone`, `registered`, `played_with` or `nobody`. More
+            may be added.'
         created_at:
           type: string
           format: date-time
@@ -7318,6 +8144,81 @@ components:
       - description
       - id
       - name
+    BotAccount:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque. It never changes, though a guest's name does.
+        username:
+          type: string
+        is_guest:
+          type: boolean
+        bot_account:
+          type: boolean
+          description: True for a program's account.
+        language:
+          type: string
+          description: 'Of mail and notices: `en` or `pl`.'
+        time_zone:
+          type: string
+          description: Of times in texts. Without one, UTC.
+        invitations_from:
+          type: string
+          description: '`everyone`, `registered`, `played_with` or `nobody`. More
+            may be added.'
+        created_at:
+          type: string
+          format: date-time
+        email:
+          type: string
+          description: Verified. Shown only to the scope `account`.
+        pending_email:
+          type: string
+          description: Not verified yet. Shown like `email`.
+        suspended:
+          type: boolean
+        last_used_at:
+          type: string
+          format: date-time
+          description: Exact to a day. Being made counts as a use.
+      required:
+      - created_at
+      - id
+      - is_guest
+      - language
+      - last_used_at
+      - suspended
+      - username
+    BotAccountPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotAccount'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
+    BotAccountRequestRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          minLength: 1
+          description: Needed, unless the request's token is a sign-in's.
+          maxLength: 128
+        username:
+          type: string
+          minLength: 1
+          description: 2 to 40 Latin letters (accented ones too), digits, `_`, `-`
+            and `.`, starting with a letter or a digit. Unique whatever the case,
+            and unlike any other to the eye.
+          maxLength: 160
+      required:
+      - username
     BotList:
       type: object
       properties:
@@ -7531,6 +8432,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BlockedUser'
+        bot_accounts:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotAccount'
         chat:
           $ref: '#/components/schemas/ChatExport'
         notices:
@@ -7554,6 +8459,35 @@ components:
       - plans
       - play
       - tokens
+    DeviceKeysRequest:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          minLength: 1
+          description: The device's P-256 public key, in base64url.
+          maxLength: 100
+        auth:
+          type: string
+          minLength: 1
+          description: Its secret of 16 bytes, in base64url.
+          maxLength: 100
+      required:
+      - auth
+      - p256dh
+    DeviceSubscriptionRequest:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          description: A public https URL.
+          maxLength: 2000
+        keys:
+          $ref: '#/components/schemas/DeviceKeysRequest'
+      required:
+      - endpoint
+      - keys
     Drawing:
       type: object
       description: A picture of one thing, as an SVG that needs nothing else.
@@ -8481,6 +9415,16 @@ components:
           type: integer
         campfire:
           type: integer
+    GuestProofRequest:
+      type: object
+      properties:
+        guest_token:
+          type: string
+          minLength: 1
+          description: The token that `POST /guests` gave.
+          maxLength: 200
+      required:
+      - guest_token
     Hint:
       type: object
       properties:
@@ -8517,6 +9461,13 @@ components:
           description: 'Actions that you are previewing: the hint is for what follows
             them.'
           maxItems: 200
+    InvitationsFromEnum:
+      enum:
+      - everyone
+      - registered
+      - played_with
+      - nobody
+      type: string
     Invite:
       type: object
       description: Shown to the host before the start. Whoever has it may see the
@@ -8560,6 +9511,14 @@ components:
       - en
       - pl
       type: string
+    LenderProofRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          minLength: 1
+          description: Needed, unless the request's token is a sign-in's.
+          maxLength: 128
     MarketCard:
       type: object
       properties:
@@ -8825,6 +9784,27 @@ components:
       - id
       - secret
       - url
+    NoticeKind:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The name of its switch, and a notice's `type`.
+        label:
+          type: string
+          description: For its switch, in the request's language.
+      required:
+      - id
+      - label
+    NoticeKindList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/NoticeKind'
+      required:
+      - results
     NoticeSwitchChangesRequest:
       type: object
       properties:
@@ -8889,12 +9869,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Webhook'
+        push_subscriptions:
+          type: array
+          items:
+            $ref: '#/components/schemas/PushSubscription'
         address_hashes:
           type: array
           items:
             type: string
-          description: Keyed hashes of the network addresses from which the webhooks
-            were set.
+          description: Keyed hashes of the network addresses from which those were
+            set.
       required:
       - preferences
       - webhooks
@@ -9026,6 +10010,15 @@ components:
       properties:
         language:
           $ref: '#/components/schemas/LanguageEnum'
+        time_zone:
+          type: string
+          description: An IANA name. An empty one means UTC.
+          maxLength: 64
+        invitations_from:
+          allOf:
+          - $ref: '#/components/schemas/InvitationsFromEnum'
+          description: 'Who may invite you: `registered` is all but guests, `played_with`
+            past opponents.'
     PatchedAppChangesRequest:
       type: object
       properties:
@@ -9148,6 +10141,11 @@ components:
     PersonalTokenRequest:
       type: object
       properties:
+        password:
+          type: string
+          minLength: 1
+          description: Needed, unless the request's token is a sign-in's.
+          maxLength: 128
         name:
           type: string
           minLength: 1
@@ -9159,11 +10157,6 @@ components:
             $ref: '#/components/schemas/ScopesEnum'
           maxItems: 10
           minItems: 1
-        password:
-          type: string
-          minLength: 1
-          description: Needed, unless the request's token is a sign-in's.
-          maxLength: 128
       required:
       - name
       - scopes
@@ -9378,6 +10371,49 @@ components:
       - actions
       - kind
       - text
+    PushKey:
+      type: object
+      properties:
+        public_key:
+          type: string
+          description: 'In base64url: a browser''s `applicationServerKey`.'
+      required:
+      - public_key
+    PushSubscription:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        endpoint:
+          type: string
+        current:
+          type: boolean
+          description: Whether this token, or this app's sign-in, made it.
+        failing_since:
+          type: string
+          format: date-time
+          description: The first failure since the last success.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - current
+      - endpoint
+      - id
+    PushSubscriptionPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PushSubscription'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
     QueuedPlan:
       type: object
       description: Your latest plan in a game.
@@ -9488,8 +10524,9 @@ components:
         username:
           type: string
           minLength: 1
-          description: 2 to 40 Latin letters (Polish ones too), digits, `_`, `-` and
-            `.`, starting with a letter or a digit. Unique whatever the case.
+          description: 2 to 40 Latin letters (accented ones too), digits, `_`, `-`
+            and `.`, starting with a letter or a digit. Unique whatever the case,
+            and unlike any other to the eye.
           maxLength: 160
         password:
           type: string

@@ -6,10 +6,10 @@ clean-up task if a receiver raises or the process dies, so their receivers must 
 
 from django.dispatch import Signal
 
-#: `blocker`, `blocked`: users. Sent again if the block is repeated.
+#: `blocker`, `blocked`: users. Also for each bot account of either, and again if the block is repeated.
 user_blocked = Signal()
 
-#: `blocker`, `blocked`.
+#: `blocker`, `blocked`, likewise.
 user_unblocked = Signal()
 
 #: `user`, `old_name`. Also when a guest becomes a full account.

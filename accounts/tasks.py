@@ -15,7 +15,7 @@ from oauth2_provider.models import AccessToken, Grant, RefreshToken
 
 from accounts import services, tokens
 from accounts.models import GrantedScope, PersonalToken, User
-from accounts.services import suspension
+from accounts.services import naming, suspension
 from accounts.tokens import apps_access
 from fivepeaks.core.broker.tasks import send
 
@@ -43,9 +43,15 @@ def _steps(now: datetime) -> Iterator[None]:
     last_seen_limit = now - timedelta(days=settings.GUEST_DAYS) - tokens.USE_RECORDED_EVERY
     yield from _settle_suspensions()
     yield from _close_each(User.objects.filter(closing_since__lt=now - CLOSING_PATIENCE))
-    yield from _close_each(
-        User.objects.filter(is_guest=True, last_seen_at__lt=last_seen_limit, closing_since=None)
-    )
+    away = User.objects.filter(is_guest=True, last_seen_at__lt=last_seen_limit, closing_since=None)
+    bot_in_use = User.objects.filter(owner=OuterRef("pk"), last_seen_at__gte=last_seen_limit)
+    yield from _close_each(away.filter(~Exists(bot_in_use)))
+    # Release 1.0.0, during an upgrade, deletes an owner alone.
+    bots = User.objects.filter(owner__isnull=False, closing_since=None)
+    yield from _close_each(bots.filter(~Exists(User.objects.filter(pk=OuterRef("owner")))))
+    while named := list(naming.without_look().only("username")[:BATCH]):
+        naming.store_looks(named)
+        yield
     for rows in (
         Grant.objects.filter(expires__lt=now),
         RefreshToken.objects.filter(access_token__expires__lt=now - apps_access.refresh_lifetime()),

@@ -101,16 +101,10 @@ class Call:
     payload: dict[str, Any]
 
 
-class WebhookSink(_Sink):
-    """`received` holds the `Call`s signed with `secret`. Others get a 401 and go to `unsigned`."""
-
-    def __init__(self, secret: str | None = None, tls: ssl.SSLContext | None = None) -> None:
+class HttpSink(_Sink):
+    def __init__(self, tls: ssl.SSLContext | None = None) -> None:
         super().__init__()
-        self.secret = secret
-        #: Secrets by path, for one sink that serves many webhooks.
-        self.secrets: dict[str, str] = {}
-        self.unsigned: list[Call] = []
-        #: Answers to the next calls: a status, (status, headers), or a function of the handler. Then 204.
+        #: Answers to the next calls: a status, (status, headers), or a function of the handler. Then success.
         self.replies: list[Any] = []
         self._tls = tls
 
@@ -120,7 +114,7 @@ class WebhookSink(_Sink):
         if self._tls:
             self._server.socket = self._tls.wrap_socket(self._server.socket, server_side=True)
         self.port = self._server.server_address[1]
-        self.url = f"{'https' if self._tls else 'http'}://127.0.0.1:{self.port}/hook"
+        self.origin = f"{'https' if self._tls else 'http'}://127.0.0.1:{self.port}"
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
         return self
 
@@ -130,6 +124,24 @@ class WebhookSink(_Sink):
 
     def take(self, path: str, headers: dict[str, str], body: bytes) -> Any:
         """Keep a call, and give the reply to it."""
+        raise NotImplementedError
+
+
+class WebhookSink(HttpSink):
+    """`received` holds the `Call`s signed with `secret`. Others get a 401 and go to `unsigned`."""
+
+    def __init__(self, secret: str | None = None, tls: ssl.SSLContext | None = None) -> None:
+        super().__init__(tls)
+        self.secret = secret
+        #: Secrets by path, for one sink that serves many webhooks.
+        self.secrets: dict[str, str] = {}
+        self.unsigned: list[Call] = []
+
+    @property
+    def url(self) -> str:
+        return f"{self.origin}/hook"
+
+    def take(self, path: str, headers: dict[str, str], body: bytes) -> Any:
         call = Call(path, headers, json.loads(body))
         try:
             Webhook(self.secrets.get(path, self.secret) or b"unset").verify(body, headers)
@@ -146,7 +158,7 @@ class WebhookSink(_Sink):
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
-    sink: WebhookSink
+    sink: HttpSink
 
 
 class _Receiver(BaseHTTPRequestHandler):

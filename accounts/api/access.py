@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from accounts import tokens
 from accounts.api import bodies, replies
 from accounts.api.base import AccountView
-from accounts.services import guards, login
+from accounts.services import guards
 from accounts.tokens import apps_access
 from fivepeaks.core.api.paging import PageQuery, page_of, paginate
 from fivepeaks.core.api.schema import operation
@@ -43,15 +43,12 @@ class MyTokens(AccountView):
         request=bodies.PersonalToken,
         example={"name": "My script", "scopes": ["read", "play"]},
         responses={201: replies.NewTokenSerializer},
-        errors={403: "sign_in_required wrong_password", 409: "too_many_tokens"},
+        errors={403: "sign_in_required wrong_password not_for_bots", 409: "too_many_tokens"},
     )
     def post(self, request: Request) -> Response:
         """A token for a script, with only the scopes that it needs. It lasts a year from its last use."""
         body = self.body(bodies.PersonalToken)
-        if "password" in body:
-            login.confirm_password(self.caller, body["password"])
-        else:
-            guards.require_sign_in(self.token)
+        guards.require_lender(self.caller, self.token, body.get("password"))
         secret = tokens.issue_personal(self.caller, scopes=body["scopes"], name=body["name"])
         row = tokens.own(self.caller).get(token_checksum=tokens.checksum(secret))
         return Response({**replies.token_info(row), "token": secret}, 201)

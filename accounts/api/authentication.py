@@ -6,6 +6,7 @@ from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
 from accounts import tokens
+from accounts.services import suspension
 from fivepeaks.core.errors import Unauthenticated
 
 
@@ -18,6 +19,8 @@ class BearerAuthentication(BaseAuthentication):
             raise Unauthenticated(code="invalid_token")
         found = tokens.use(header[1])
         if found is None:
+            if holder := tokens.suspended_holder(header[1]):
+                raise AuthenticationFailed(suspension.explanation(holder))
             raise AuthenticationFailed(_("This token is unknown, expired or revoked."))
         return found
 

@@ -7,14 +7,14 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from accounts import tokens
-from accounts.models import names, passwords
+from accounts.models import User, names, passwords
 from accounts.oauth import redirects, registry
 from accounts.services import addresses
 from fivepeaks.core.api.fields import Boolean, List, Text
 
 _NAME_RULE = (
-    f"{names.MIN_LENGTH} to {names.MAX_LENGTH} Latin letters (Polish ones too), digits, `_`, `-` and `.`, "
-    "starting with a letter or a digit. Unique whatever the case."
+    f"{names.MIN_LENGTH} to {names.MAX_LENGTH} Latin letters (accented ones too), digits, `_`, `-` and `.`, "
+    "starting with a letter or a digit. Unique whatever the case, and unlike any other to the eye."
 )
 #: Room for spaces and for accents sent as separate characters.
 _MAX_TYPED_NAME = 4 * names.MAX_LENGTH
@@ -55,6 +55,26 @@ class Credentials(serializers.Serializer):
 
 class AccountChanges(serializers.Serializer):
     language = serializers.ChoiceField([code for code, _name in settings.LANGUAGES], required=False)
+    time_zone = Text(
+        max_length=64, required=False, allow_blank=True, help_text="An IANA name. An empty one means UTC."
+    )
+    invitations_from = serializers.ChoiceField(
+        User.Inviters.values,
+        required=False,
+        help_text="Who may invite you: `registered` is all but guests, `played_with` past opponents.",
+    )
+
+
+class GuestProof(serializers.Serializer):
+    guest_token = Text(max_length=200, help_text="The token that `POST /guests` gave.")
+
+
+class LenderProof(serializers.Serializer):
+    password = _password(required=False, help_text="Needed, unless the request's token is a sign-in's.")
+
+
+class BotAccountRequest(LenderProof):
+    username = Text(max_length=_MAX_TYPED_NAME, help_text=_NAME_RULE)
 
 
 class OwnerProof(serializers.Serializer):
@@ -74,10 +94,9 @@ class PasswordReset(serializers.Serializer):
     email = Text(max_length=addresses.MAX_LENGTH)
 
 
-class PersonalToken(serializers.Serializer):
+class PersonalToken(LenderProof):
     name = _label(help_text="To tell it from your other tokens.")
     scopes = List(child=serializers.ChoiceField(tokens.ALL), min_length=1, max_length=10)
-    password = _password(required=False, help_text="Needed, unless the request's token is a sign-in's.")
 
 
 class NewApp(serializers.Serializer):

@@ -40,12 +40,13 @@ class Apps(AccountView):
         request=bodies.NewApp,
         example={"name": "Pocket Peaks", "redirect_uris": ["org.example.peaks:/done"]},
         responses={201: replies.AppSerializer},
-        errors={403: "first_party_only registration_required", 409: "too_many_apps"},
+        errors={403: "first_party_only registration_required not_for_bots", 409: "too_many_apps"},
     )
     def post(self, request: Request) -> Response:
         """People can then let it in at `/oauth/authorize`. A secret is shown only in this reply."""
         guards.refuse_apps(self.token)
         guards.refuse_guests(self.caller)
+        guards.refuse_bots(self.caller)
         app, secret = registry.register(owner=self.caller, **self.body(bodies.NewApp))
         return Response(replies.app(app, secret), 201, headers={"Location": f"/api/v1/apps/{app.client_id}"})
 

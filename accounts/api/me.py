@@ -7,10 +7,10 @@ from accounts import browsers, services
 from accounts.api import bodies, export, replies
 from accounts.api.base import AccountView
 from accounts.api.sign_in import CREDENTIALS
-from accounts.services import addresses, guards, recovery
+from accounts.services import addresses, guards, merging, recovery
 from fivepeaks.core.api.schema import operation
 from fivepeaks.core.live.costly import costly
-from fivepeaks.core.scopes import ACCOUNT, READ
+from fivepeaks.core.scopes import ACCOUNT, PLAY, READ
 
 TAG = "account"
 PASSWORD = CREDENTIALS["password"]
@@ -29,13 +29,12 @@ class Me(AccountView):
         "Change my account",
         tag=TAG,
         request=bodies.AccountChanges,
-        example={"language": "pl"},
+        example={"language": "pl", "time_zone": "Europe/Warsaw"},
         responses={200: replies.AccountSerializer},
     )
     def patch(self, request: Request) -> Response:
-        """Set the language of mail and notices. The address and the password have routes of their own."""
-        if language := self.body(bodies.AccountChanges).get("language"):
-            services.set_language(user=self.caller, language=language)
+        """What you leave out stays as it is. The address and the password have routes of their own."""
+        services.change_settings(self.caller, **self.body(bodies.AccountChanges))
         return Response(replies.account(self.caller, private=True))
 
 
@@ -62,6 +61,28 @@ class Upgrade(AccountView):
         return Response(replies.account(self.caller, private=True))
 
 
+class Merge(AccountView):
+    access = {"POST": PLAY}
+    rates = {"POST": "logins"}
+
+    @costly
+    @operation(
+        "mergeGuest",
+        "Take a guest's games along",
+        tag=TAG,
+        request=bodies.GuestProof,
+        example={"guest_token": "fp_the-token-that-this-device-held"},
+        responses={200: replies.AccountSerializer},
+        errors={403: "invalid_guest_token registration_required not_for_bots"},
+    )
+    def post(self, request: Request) -> Response:
+        """For a device that held a guest. Its games and blocks become yours, and it is deleted."""
+        guards.refuse_guests(self.caller)
+        guards.refuse_bots(self.caller)
+        merging.take_along(user=self.caller, **self.body(bodies.GuestProof))
+        return Response(replies.account(self.caller, private=ACCOUNT in self.token.scope.split()))
+
+
 class Password(AccountView):
     access = {"POST": ACCOUNT}
     rates = {"POST": "logins"}
@@ -74,11 +95,12 @@ class Password(AccountView):
         request=bodies.PasswordChange,
         example={"password": PASSWORD, "new_password": "down the blue trail"},
         responses={204: None},
-        errors={403: "wrong_password registration_required"},
+        errors={403: "wrong_password registration_required not_for_bots"},
     )
     def post(self, request: Request) -> Response:
-        """Every token but this request's is revoked, apps' too, and your webhooks are deleted."""
+        """Every token but this request's is revoked, apps' and bots' too, and your webhooks are deleted."""
         guards.refuse_guests(self.caller)
+        guards.refuse_bots(self.caller)
         body = self.body(bodies.PasswordChange)
         recovery.change_password(user=self.caller, keep_token=self.token.pk, **body)
         return Response(status=204)
@@ -96,7 +118,7 @@ class Email(AccountView):
         request=bodies.EmailChange,
         example={"email": "lucja@example.org", "password": PASSWORD},
         responses={200: replies.AccountSerializer},
-        errors={403: "wrong_password sign_in_required", 409: "mail_not_configured"},
+        errors={403: "wrong_password sign_in_required not_for_bots", 409: "mail_not_configured"},
     )
     def put(self, request: Request) -> Response:
         """The address is `pending_email` until the link that we mail to it is followed. Repeat to resend."""
@@ -142,10 +164,10 @@ class Deletion(AccountView):
         request=bodies.OwnerProof,
         example={"password": PASSWORD},
         responses={204: None},
-        errors={403: "wrong_password sign_in_required"},
+        errors={403: "wrong_password sign_in_required not_for_bots"},
     )
     def post(self, request: Request) -> Response:
-        """For good. You resign your games, which stay whole for the others, and your apps are deleted."""
+        """For good. You resign your games, which stay whole for the others. Your apps and bots go too."""
         guards.require_owner(self.caller, self.token, self.body(bodies.OwnerProof).get("password"))
         services.close(self.caller)
         return Response(status=204)

@@ -27,6 +27,10 @@ class AccountSerializer(serializers.Serializer):
     is_guest = serializers.BooleanField()
     bot_account = serializers.BooleanField(required=False, help_text="True for a program's account.")
     language = serializers.CharField(help_text="Of mail and notices: `en` or `pl`.")
+    time_zone = serializers.CharField(required=False, help_text="Of times in texts. Without one, UTC.")
+    invitations_from = serializers.CharField(
+        required=False, help_text="`everyone`, `registered`, `played_with` or `nobody`. More may be added."
+    )
     created_at = serializers.DateTimeField()
     email = serializers.CharField(required=False, help_text="Verified. Shown only to the scope `account`.")
     pending_email = serializers.CharField(required=False, help_text="Not verified yet. Shown like `email`.")
@@ -39,6 +43,8 @@ def account(user: User, *, private: bool) -> Json:
         is_guest=user.is_guest,
         bot_account=user.bot_account,
         language=user.language,
+        time_zone=user.time_zone or None,
+        invitations_from=str(user.invitations_from),
         created_at=user.created_at,
         email=user.email if private and user.email else None,
         pending_email=user.pending_email if private and user.pending_email else None,
@@ -52,6 +58,15 @@ class SignInSerializer(serializers.Serializer):
 
 def sign_in(user: User, secret: str) -> Json:
     return {"token": secret, "user": account(user, private=True)}
+
+
+class BotAccountSerializer(AccountSerializer):
+    suspended = serializers.BooleanField()
+    last_used_at = serializers.DateTimeField(help_text="Exact to a day. Being made counts as a use.")
+
+
+def bot_account(bot: User) -> Json:
+    return account(bot, private=False) | {"suspended": not bot.is_active, "last_used_at": bot.last_seen_at}
 
 
 class TokenInfoSerializer(serializers.Serializer):

@@ -5,7 +5,7 @@ from oauth2_provider.models import Application
 from accounts import tokens
 from accounts.api import export, replies
 from accounts.models import User
-from accounts.services import blocks
+from accounts.services import blocks, bot_accounts
 
 
 def register() -> None:
@@ -14,6 +14,7 @@ def register() -> None:
     export.register("authorizations", _authorizations, replies.AuthorizationSerializer(many=True))
     export.register("apps", _apps, replies.AppSerializer(many=True))
     export.register("blocks", _blocks, replies.BlockedUserSerializer(many=True))
+    export.register("bot_accounts", _bots, replies.BotAccountSerializer(many=True, required=False))
 
 
 def _tokens(user: User) -> list[replies.Json]:
@@ -31,3 +32,7 @@ def _apps(user: User) -> list[replies.Json]:
 
 def _blocks(user: User) -> list[replies.Json]:
     return [replies.blocked_user(block) for block in blocks.made_by(user).order_by("pk")]
+
+
+def _bots(user: User) -> list[replies.Json]:
+    return [replies.bot_account(bot) for bot in bot_accounts.of(user).order_by("pk")]

@@ -23,7 +23,7 @@ class Guests(AccountView):
 
     @operation("createGuest", "Start as a guest", tag=TAG, responses={201: replies.SignInSerializer})
     def post(self, request: Request) -> Response:
-        """Keep the token: it is a guest's only way in. A guest that stays away for long is deleted."""
+        """Keep the token: without a confirmed address, it is the only way in. Unused guests are deleted."""
         _ = request.data  # No body is needed, but a malformed one is refused, as everywhere.
         with transaction.atomic():
             guest = services.create_guest()
@@ -82,7 +82,7 @@ class CurrentToken(AccountView):
 
     @operation("logOut", "Log out", tag=TAG, responses={204: None})
     def delete(self, request: Request) -> Response:
-        """Revoke the request's token, and its refresh token if it has one. A guest cannot get back in.
+        """Revoke the request's token, and its refresh token if it has one. A guest loses its way in.
 
         In a browser on this site, it signs the OAuth consent page out too.
         """
@@ -104,6 +104,9 @@ class PasswordResets(AccountView):
         errors={409: "mail_not_configured"},
     )
     def post(self, request: Request) -> Response:
-        """The link leads to a page and works once, for an hour. An unknown address gets the same reply."""
+        """The link leads to a page and works once, for an hour. An unknown address gets the same reply.
+
+        A guest chooses a name and a password there, and keeps its games.
+        """
         recovery.request_reset(self.body(bodies.PasswordReset)["email"], caller=address_of(request))
         return Response(status=204)

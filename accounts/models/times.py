@@ -10,15 +10,18 @@ from accounts.models.users import User
 
 #: Nearer than this, a moment is given to the second.
 _NEAR = timedelta(hours=1)
+#: A Polish weekday would have to be declined to suit its sentence.
+_DATES = {"pl": "j E Y"}
 
 
 def moment(when: datetime, user: User) -> str:
     """Such as “Monday, 28 December 2026, 11:09 CET”, in the user's zone and language. It is rounded down."""
     local = when.astimezone(zone_of(user))
+    date = _DATES.get(user.language, "l, j E Y")
     clock = "H:i:s" if abs(when - timezone.now()) < _NEAR else "H:i"
     with translation.override(user.language):
         # Without its zone, since Django formats no time in the hour that autumn repeats.
-        return f"{dateformat.format(local.replace(tzinfo=None), f'l, j E Y, {clock}')} {_zone_label(local)}"
+        return f"{dateformat.format(local.replace(tzinfo=None), f'{date}, {clock}')} {_zone_label(local)}"
 
 
 def zone_of(user: User) -> tzinfo:

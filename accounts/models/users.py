@@ -34,6 +34,12 @@ class UserManager(BaseUserManager["User"]):
             raise User.DoesNotExist
         return self.get(username_key=key, **conditions)
 
+    def lookalike(self, username: str, *, apart_from: int | None = None) -> str | None:
+        """The name of another account that could be taken for this one."""
+        look, others = names.look(username), self.filter(is_guest=False).exclude(pk=apart_from or 0)
+        candidates = others.filter(username_look__in=[look, ""]).values_list("username", flat=True)
+        return next((name for name in candidates if names.look(name) == look), None)
+
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
         user = self.model(username=username, **fields)
         user.set_password(password)
@@ -56,6 +62,12 @@ class User(AbstractBaseUser, PermissionsMixin):
     username = models.CharField(max_length=names.MAX_LENGTH, unique=True)
     # Folding the case can double a letter: ß is ss.
     username_key = models.CharField(max_length=2 * names.MAX_LENGTH, unique=True, editable=False)
+    #: `names.look`. Empty for a guest, and for an older account until the clean-up task comes to it.
+    username_look = models.CharField(max_length=32, default="", db_default="", editable=False)
+    #: Still signs in, since someone whom a moderator has renamed may have no other way to learn the new name.
+    former_name_key = models.CharField(
+        max_length=2 * names.MAX_LENGTH, default="", db_default="", editable=False
+    )
     public_id = models.UUIDField(
         default=uuid.uuid4, unique=True, editable=False, help_text="What apps know the user by."
     )
@@ -117,14 +129,17 @@ class User(AbstractBaseUser, PermissionsMixin):
             models.Index(
                 fields=["closing_since"], condition=models.Q(closing_since__isnull=False), name="user_closing"
             ),
+            models.Index(fields=["username_look"], condition=models.Q(is_guest=False), name="user_look"),
+            models.Index(fields=["former_name_key"], name="user_former_name"),
             models.Index(fields=["id"], condition=UNSETTLED, name="user_unsettled"),
         ]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.username = names.display_form(self.username)
         self.username_key = names.key(self.username)
+        self.username_look = "" if self.is_guest else names.look(self.username)
         if "username" in (kwargs.get("update_fields") or ()):
-            kwargs["update_fields"] = {*kwargs["update_fields"], "username_key"}
+            kwargs["update_fields"] = {*kwargs["update_fields"], "username_key", "username_look"}
         super().save(*args, **kwargs)
 
     @property
@@ -146,10 +161,14 @@ class User(AbstractBaseUser, PermissionsMixin):
         if not self.username:  # The form has refused it already.
             return
         self.username = names.display_form(self.username)
+        if User.objects.filter(pk=self.pk, username=self.username).exists():
+            return  # A name stays, whatever the rules for new ones.
         if not self.is_guest:
             names.validate(self.username)
         if User.objects.filter(username_key=names.key(self.username)).exclude(pk=self.pk).exists():
             raise ValidationError(_("This name is taken."))
+        if User.objects.lookalike(self.username, apart_from=self.pk):
+            raise ValidationError(_("This name looks too much like one that is taken."))
 
 
 class PersonalToken(models.Model):

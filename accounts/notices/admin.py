@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from django.contrib import admin
 from django.http import HttpRequest
 
-from accounts.notices.models import Delivery, Webhook
+from accounts.notices.models import Delivery, PushSubscription, Webhook
 
 
 @admin.register(Webhook)
@@ -19,6 +19,17 @@ class WebhookAdmin(admin.ModelAdmin):
 
     def host(self, webhook: Webhook) -> str:
         return urlsplit(webhook.url).netloc
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+
+@admin.register(PushSubscription)
+class PushSubscriptionAdmin(admin.ModelAdmin):
+    list_display = fields = readonly_fields = ("id", "user", "service", "failing_since", "created_at")
+    list_select_related = ("user",)
+    search_fields = ("user__username", "service")
+    ordering = ("-created_at",)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

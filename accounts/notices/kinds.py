@@ -73,6 +73,7 @@ registered: dict[str, Kind] = {
     GAME_OVER: Kind(GAME_OVER, _("Game over")),
 }
 composers: dict[str, Compose] = {}
+_badge_counters: set[Callable[[User], int]] = set()
 
 
 def register(kind: str, compose: Compose, **traits: Any) -> None:
@@ -100,3 +101,12 @@ def with_switches() -> list[Kind]:
     """The basic kinds, and then the others by name."""
     others = sorted(name for name, kind in registered.items() if kind.optional and name not in BASIC)
     return [registered[name] for name in (*BASIC, *others)]
+
+
+def count_badges_with(count: Callable[[User], int]) -> None:
+    """`count(user)` says how many things await the user. A push carries the sum, for the app's icon."""
+    _badge_counters.add(count)
+
+
+def badge_of(user: User) -> int:
+    return sum(count(user) for count in _badge_counters)

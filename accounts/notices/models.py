@@ -10,6 +10,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from accounts.tokens import origins
+
 MAX_URL_LENGTH = 2000
 
 
@@ -95,6 +97,37 @@ class Webhook(models.Model):
         return str(self.id)
 
 
+class PushKey(models.Model):
+    """The one row that holds the service's VAPID key."""
+
+    secret = models.CharField(max_length=64, editable=False)
+
+    def __str__(self) -> str:
+        return "VAPID key"
+
+
+class PushSubscription(models.Model):
+    """One device's address at its push service, and the keys that only the device can decrypt for."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    # No constraint, as release 1.0.0 deletes a user without regard to this table.
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_constraint=False)
+    #: The token or sign-in that made it, with which it ends.
+    origin = models.CharField(max_length=origins.MAX_LENGTH, editable=False, db_index=True)
+    share = models.CharField(max_length=40, editable=False)
+    endpoint = models.CharField(max_length=MAX_URL_LENGTH, editable=False)
+    #: The endpoint's scheme, host and port.
+    service = models.CharField(max_length=MAX_URL_LENGTH, editable=False)
+    p256dh = models.CharField(max_length=87, editable=False)
+    auth = models.CharField(max_length=22, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    failing_since = models.DateTimeField(null=True, blank=True)
+    failures = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
 class Delivery(models.Model):
     """One notice on its way to one destination."""
 
@@ -114,6 +147,16 @@ class Delivery(models.Model):
     webhook = models.ForeignKey(
         Webhook, models.CASCADE, null=True, related_name="deliveries", db_constraint=False, db_index=False
     )
+    subscription = models.ForeignKey(
+        PushSubscription,
+        models.CASCADE,
+        null=True,
+        related_name="deliveries",
+        db_constraint=False,
+        db_index=False,
+    )
+    #: Of a push that was delivered: what it replaces.
+    topic = models.CharField(max_length=32, default="", db_default="")
     channel = models.CharField(max_length=16)
     kind = models.CharField(max_length=32)
     #: What the wording is made from. Emptied when the delivery ends, since account mail holds secrets.
@@ -136,6 +179,11 @@ class Delivery(models.Model):
         indexes = [
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="notices_due"),
             models.Index(fields=["webhook", "created_at"], name="notices_by_webhook"),
+            models.Index(
+                fields=["subscription", "id"],
+                condition=Q(subscription__isnull=False),
+                name="notices_by_subscription",
+            ),
             models.Index(
                 fields=["lane", "due_at"], condition=Q(due_at__isnull=False), name="notices_due_in_lane"
             ),

@@ -10,8 +10,16 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.notices import kinds, tasks
-from accounts.notices.kinds import GAME_OVER, INVITATION, TIME_LOW, YOUR_TURN, Message, register
-from accounts.notices.models import Delivery, Webhook
+from accounts.notices.kinds import (
+    GAME_OVER,
+    INVITATION,
+    TIME_LOW,
+    YOUR_TURN,
+    Message,
+    count_badges_with,
+    register,
+)
+from accounts.notices.models import Delivery, PushSubscription, Webhook
 from accounts.notices.services import preferences
 from accounts.tokens import apps_access
 from fivepeaks.core import shares
@@ -22,10 +30,12 @@ __all__ = [
     "TIME_LOW",
     "YOUR_TURN",
     "Message",
+    "count_badges_with",
     "post",
     "register",
     "send_mail",
     "send_test",
+    "send_test_push",
 ]
 
 
@@ -37,6 +47,7 @@ def post(user: User, kind: str, facts: dict[str, Any]) -> None:
     owned = Q(user=user) | Q(app__in=apps_access.authorised_app_ids(user.pk))
     hooks = Webhook.objects.filter(owned, enabled=True).select_related("app")
     rows = [_to_webhook(hook, user, kind, facts) for hook in hooks]
+    rows += [_to_device(each, user, kind, facts) for each in PushSubscription.objects.filter(user=user)]
     if user.email and settings.MAIL_ENABLED:
         delay = settings.TURN_MAIL_DELAY_SECONDS if described.mail_waits else 0
         rows.append(
@@ -66,6 +77,16 @@ def send_mail(*, to: str, subject: str, body: str, user: User | None = None) -> 
 def send_test(webhook: Webhook, user: User) -> Delivery:
     row = _to_webhook(webhook, user, kinds.TEST, {})
     _queue([row])
+    return row
+
+
+def send_test_push(subscription: PushSubscription, user: User) -> None:
+    _queue([_to_device(subscription, user, kinds.TEST, {})])
+
+
+def _to_device(subscription: PushSubscription, user: User, kind: str, facts: dict[str, Any]) -> Delivery:
+    row = Delivery(user=user, subscription=subscription, channel=kinds.PUSH, kind=kind, facts=facts)
+    row.lane, row.share = subscription.id.hex, subscription.share or shares.of_account(user.person_id)
     return row
 
 

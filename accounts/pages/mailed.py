@@ -52,13 +52,18 @@ def reset_password(request: HttpRequest) -> HttpResponse:
         text = _("It has been used, or is more than an hour old.")
         again = {"link": reverse("forgot-password"), "link_text": _("Get a new link")}
         return message(request, _("This link no longer works"), text, 400, **again)
-    refusal = None
+    refusal, was_guest, username = None, user.is_guest, request.POST.get("username", "")
     if request.method == "POST":
         try:
-            recovery.reset_password(user=user, new_password=request.POST.get("password", ""))
+            recovery.reset_password(
+                user=user, new_password=request.POST.get("password", ""), username=username
+            )
         except Refusal as problem:
             refusal = problem
         else:
+            if was_guest:
+                text = _("Go back to your app and sign in as “%s”. Your games are there.") % user.username
+                return message(request, _("Your account is ready"), text)
             text = _("You are signed out everywhere. Go back to your app and sign in with the new password.")
             return message(request, _("Your password is changed"), text)
-    return form(request, "accounts/reset_password.html", {"account": user}, refusal)
+    return form(request, "accounts/reset_password.html", {"account": user, "username": username}, refusal)

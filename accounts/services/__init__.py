@@ -2,11 +2,11 @@
 
 from accounts.services.lifecycle import (
     begin_closing,
+    change_settings,
     close,
     create_guest,
     finish_closing,
     register,
-    set_language,
     upgrade,
 )
 from accounts.services.naming import rename
@@ -14,13 +14,13 @@ from accounts.services.suspension import reinstate, suspend
 
 __all__ = [
     "begin_closing",
+    "change_settings",
     "close",
     "create_guest",
     "finish_closing",
     "register",
     "reinstate",
     "rename",
-    "set_language",
     "suspend",
     "upgrade",
 ]

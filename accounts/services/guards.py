@@ -25,6 +25,20 @@ def refuse_guests(user: User) -> None:
         raise Forbidden("registration_required", _("A guest cannot do this. Make a full account first."))
 
 
+def refuse_bots(user: User) -> None:
+    if user.bot_account:
+        raise Forbidden("not_for_bots", _("A bot account cannot do this. Its owner looks after it."))
+
+
+def require_lender(user: User, token: Token, password: str | None) -> None:
+    """What it takes to make a token: one from signing in, or else the password."""
+    refuse_bots(user)
+    if password is None:
+        require_sign_in(token)
+    else:
+        login.confirm_password(user, password)
+
+
 def require_sign_in(token: Token) -> None:
     if not tokens.is_sign_in(token):
         raise Forbidden(
@@ -35,6 +49,7 @@ def require_sign_in(token: Token) -> None:
 
 def require_owner(user: User, token: Token, password: str | None) -> None:
     """Demand the account's password. A guest has none, and shows the token that it began with."""
+    refuse_bots(user)
     if user.is_guest:
         require_sign_in(token)
     elif password is None:

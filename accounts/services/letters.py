@@ -29,6 +29,17 @@ def verification(user: User, address: str, url: str) -> None:
 
 def password_reset(user: User, url: str) -> None:
     with translation.override(user.language):
+        if user.is_guest:
+            _send(
+                user,
+                user.email,
+                _("Get back to your Five Peaks games"),
+                _("To keep the games of the guest “%s”, choose a password at this link within an hour:")
+                % user.username,
+                url,
+                _("If you did not ask for this, ignore this message."),
+            )
+            return
         _send(
             user,
             user.email,

@@ -8,11 +8,11 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from accounts import tokens
-from accounts.models import User, names, passwords
+from accounts.models import User, names, passwords, times
 from accounts.services import naming
 from accounts.services.validation import as_field
 from accounts.signals import account_closing, guest_merging
-from fivepeaks.core.errors import Conflict
+from fivepeaks.core.errors import Conflict, Invalid
 
 _GUEST_NAME_ATTEMPTS = 10
 
@@ -39,24 +39,36 @@ def upgrade(*, guest: User, username: str, password: str) -> None:
     if not guest.is_guest:
         raise already_registered
     username, hashed = _accepted(username, password)
-    with naming.claiming(username, guest):
-        changed = User.objects.filter(pk=guest.pk, is_guest=True, is_active=True).update(
-            username=username, username_key=names.key(username), password=hashed, is_guest=False
-        )
-    if not changed:
+    if not make_full(guest, username=username, hashed_password=hashed):
         raise already_registered
+
+
+def make_full(guest: User, *, username: str, hashed_password: str) -> bool:
+    """False if it is no guest any more."""
+    name = {"username": username, "username_key": names.key(username), "username_look": names.look(username)}
+    with naming.claiming(username, guest):
+        still_a_guest = User.objects.filter(pk=guest.pk, is_guest=True, is_active=True)
+        if not still_a_guest.update(**name, password=hashed_password, is_guest=False):
+            return False
     old_name = guest.username
     guest.refresh_from_db()
     naming.announce(guest, old_name)
+    return True
 
 
-def set_language(*, user: User, language: str) -> None:
-    User.objects.filter(pk=user.pk).update(language=language)
-    user.language = language
+def change_settings(user: User, **chosen: str) -> None:
+    """Any of `language`, `invitations_from` and `time_zone`, which is forgotten if it is empty."""
+    if asked := chosen.get("time_zone"):
+        if not (zone := times.zone_named(asked)):
+            raise Invalid("time_zone", _("Give the IANA name of a time zone, such as Europe/Warsaw."))
+        chosen["time_zone"] = zone
+    if chosen:
+        User.objects.filter(pk=user.pk).update(**chosen)
+        user.refresh_from_db(fields=list(chosen))
 
 
 def close(user: User) -> None:
-    """Delete an account. Call it outside any transaction."""
+    """Delete an account, and its bot accounts. Call it outside any transaction."""
     if begin_closing(user, among=User.objects.all()):
         finish_closing(user)
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from accounts import tokens
 from accounts.models import User, passwords
 from accounts.notices.services import endpoints
-from accounts.services import addresses, letters, links, login
+from accounts.services import addresses, bot_accounts, letters, lifecycle, links, login, naming
 from accounts.services.validation import as_field
 from fivepeaks.core import limits
 from fivepeaks.core.errors import Forbidden
@@ -29,9 +29,7 @@ def request_reset(address: str, *, caller: str) -> None:
     letters.require_mail()
     limits.spend("mail", caller)
     limits.spend("mail", f"reset:{address}")
-    owners = User.objects.alias(address=Lower("email")).filter(
-        address=address, is_active=True, is_guest=False
-    )
+    owners = User.objects.alias(address=Lower("email")).filter(address=address, is_active=True)
     for user in owners.order_by("-last_seen_at")[:MAX_ACCOUNTS_MAILED]:
         letters.password_reset(user, links.RESET_PASSWORD.url(user, _reset_subject(user)))
 
@@ -41,14 +39,24 @@ def user_to_reset(code: str) -> User | None:
     return claim.user if claim and claim.is_about(_reset_subject(claim.user)) else None
 
 
-def reset_password(*, user: User, new_password: str) -> None:
-    _replace_password(user, new_password, None)
+def reset_password(*, user: User, new_password: str, username: str = "") -> None:
+    """A guest becomes a full account by this, under `username` or else the name that it has."""
+    if not user.is_guest:
+        _replace_password(user, new_password, None)
+        return
+    username = naming.accepted(username) if username.strip() not in ("", user.username) else user.username
+    _set_password(user, new_password)
+    with transaction.atomic():
+        if not lifecycle.make_full(user, username=username, hashed_password=user.password):
+            raise Forbidden("wrong_password", _("The password has just been changed."))
+        evict_others(user)
 
 
 @transaction.atomic
 def evict_others(user: User, *, keep_token: int | None = None) -> None:
     """Once the password is replaced, undo whatever a holder of the old one may have left for themselves."""
     tokens.revoke_all(user, keep=keep_token)
+    bot_accounts.revoke_tokens_of(user)
     endpoints.remove_all_of(user)
     User.objects.filter(pk=user.pk).update(pending_email="")
     letters.password_changed(user)
@@ -58,11 +66,15 @@ def _reset_subject(user: User) -> str:
     return f"{user.password} {user.email}"
 
 
-def _replace_password(user: User, new_password: str, keep_token: int | None) -> None:
+def _set_password(user: User, new_password: str) -> None:
     with as_field("new_password"):
         passwords.validate(new_password)
-    unchanged = User.objects.filter(pk=user.pk, password=user.password)
     user.set_password(new_password)
+
+
+def _replace_password(user: User, new_password: str, keep_token: int | None) -> None:
+    unchanged = User.objects.filter(pk=user.pk, password=user.password)
+    _set_password(user, new_password)
     with transaction.atomic():
         if not unchanged.update(password=user.password):
             raise Forbidden("wrong_password", _("The password has just been changed."))

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models.signals import post_save, pre_save
 
-from accounts.models import User
+from accounts.models import User, names
 from accounts.services import naming, suspension
 
 
@@ -23,6 +23,9 @@ def _follow_changes(instance: User, **details: Any) -> None:
     if before := instance.__dict__.pop("_before_saving", None):
         old_name, was_active = before
         if instance.username != old_name:
+            if not (instance.former_name_key and names.NEUTRAL.fullmatch(old_name)):
+                instance.former_name_key = names.key(old_name)
+                User.objects.filter(pk=instance.pk).update(former_name_key=instance.former_name_key)
             naming.announce(instance, old_name)
         if instance.is_active != was_active:
             suspension.settle_on_commit(instance)

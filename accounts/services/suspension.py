@@ -4,11 +4,10 @@
 straight in the database, is found and seen through.
 """
 
-from functools import partial
-
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.models.users import UNSETTLED
@@ -46,21 +45,34 @@ def reinstate(user: User) -> bool:
     return True
 
 
+def explanation(user: User) -> str:
+    """For whoever has shown that a suspended account is theirs."""
+    if user.suspended_with_owner:
+        return _("This bot account is suspended, because its owner's account is.")
+    return " ".join([_("This account is suspended."), user.suspension_reason]).strip()
+
+
 def unsettled() -> QuerySet[User]:
     return User.objects.filter(UNSETTLED)
 
 
 def settle_on_commit(user: User) -> None:
-    transaction.on_commit(partial(settle, user.pk), robust=True)
+    transaction.on_commit(lambda: settle(user.pk), robust=True)
 
 
 def settle(user_id: int) -> None:
     """Do what follows from a change of `is_active`, if it is still to do. Call it outside any transaction."""
+    ahead_of_owner = User.objects.filter(pk=user_id, is_active=True, owner__is_active=False)
+    if ahead_of_owner.exists():
+        ahead_of_owner.update(is_active=False, suspended_with_owner=True)
     if user := unsettled().filter(pk=user_id).first():
         _lead_bots(user)
         (account_reinstated if user.is_active else account_suspended).send(sender=User, user=user)
         same = User.objects.filter(pk=user_id, is_active=user.is_active)
-        same.update(suspended_since=None if user.is_active else timezone.now())
+        if user.is_active:
+            same.update(suspended_since=None, suspended_with_owner=False, suspension_reason="")
+        else:
+            same.update(suspended_since=timezone.now())
     for bot_id in list(unsettled().filter(owner=user_id).values_list("pk", flat=True)):
         settle(bot_id)
 

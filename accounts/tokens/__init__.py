@@ -2,6 +2,7 @@
 
 from accounts.tokens.bearer import (
     ALL,
+    PREFIX,
     USE_RECORDED_EVERY,
     Token,
     checksum,
@@ -15,11 +16,13 @@ from accounts.tokens.bearer import (
     own,
     revoke,
     revoke_all,
+    suspended_holder,
     use,
 )
 
 __all__ = [
     "ALL",
+    "PREFIX",
     "USE_RECORDED_EVERY",
     "Token",
     "checksum",
@@ -33,5 +36,6 @@ __all__ = [
     "own",
     "revoke",
     "revoke_all",
+    "suspended_holder",
     "use",
 ]

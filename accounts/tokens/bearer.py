@@ -48,9 +48,9 @@ def checksum(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def issue(user: User, *, scopes: Iterable[str] = ALL, name: str = "") -> str:
+def issue(user: User, *, scopes: Iterable[str] = ALL, name: str = "", secret: str = "") -> str:
     """A new token: a personal one if it has a name, or else a sign-in's. It can never be shown again."""
-    secret = PREFIX + secrets.token_urlsafe(32)
+    secret = secret or PREFIX + secrets.token_urlsafe(32)
     granted = set(scopes)
     with transaction.atomic():
         row = AccessToken.objects.create(
@@ -92,6 +92,12 @@ def use(secret: str) -> tuple[User, Token] | None:
         AccessToken.objects.filter(pk=token.pk).update(updated=now, **extension)
         User.objects.filter(pk=user.pk).update(last_seen_at=now)
     return user, token
+
+
+def suspended_holder(secret: str) -> User | None:
+    """Whose token this is, if nothing but their suspension keeps it from working."""
+    held = AccessToken.objects.filter(token_checksum=checksum(secret), expires__gt=timezone.now())
+    return User.objects.filter(pk__in=held.values("user"), is_active=False, closing_since=None).first()
 
 
 def is_live(token_id: int) -> bool:

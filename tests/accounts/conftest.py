@@ -2,6 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from accounts.models import User
 from fivepeaks.core import limits
 from tests.accounts import support
 
@@ -29,3 +30,25 @@ def lucja(service):
 @pytest.fixture
 def pocket_app(service):
     return support.App(support.registered("Maker"))
+
+
+@pytest.fixture
+def heard():
+    """`heard(signal)` is a list that grows by the names of the users in each sending."""
+    connected = []
+
+    def listen(signal):
+        sendings = []
+
+        def note(**details):
+            sendings.append(
+                " ".join(str(value) for value in details.values() if isinstance(value, User | str))
+            )
+
+        signal.connect(note)
+        connected.append((signal, note))
+        return sendings
+
+    yield listen
+    for signal, note in connected:
+        signal.disconnect(note)

@@ -116,7 +116,7 @@ def test_no_reply_tells_whether_an_address_is_known(lucja):
     assert (len(new_mail()), reset_links("no@example.org")) == (1, [])
     verify_address(registered("Ola"))
     verify_address(guest())
-    assert len(reset_links()) == 2
+    assert len(reset_links()) == 3
 
 
 def test_mail_to_one_address_is_limited_wherever_it_is_asked_from(settings):

@@ -7,9 +7,9 @@ from rest_framework import serializers
 
 from accounts.models import User
 from accounts.notices import kinds
-from accounts.notices.models import MAX_URL_LENGTH, Delivery, Webhook
-from accounts.notices.sending import webhooks
-from accounts.notices.services import preferences
+from accounts.notices.models import MAX_URL_LENGTH, Delivery, PushSubscription, Webhook
+from accounts.notices.sending import calls
+from accounts.notices.services import preferences, subscriptions
 from fivepeaks.core import shares
 from fivepeaks.core.api import fields
 from fivepeaks.core.api.paging import page_of
@@ -40,6 +40,39 @@ class NotificationChangesSerializer(serializers.Serializer):
     webhooks = NoticeSwitchChangesSerializer(required=False)
     apps = NoticeSwitchChangesSerializer(required=False)
     push = NoticeSwitchChangesSerializer(required=False)
+
+
+class NoticeKindSerializer(serializers.Serializer):
+    id = serializers.CharField(help_text="The name of its switch, and a notice's `type`.")
+    label = serializers.CharField(help_text="For its switch, in the request's language.")  # type: ignore[assignment]
+
+
+class NoticeKindListSerializer(serializers.Serializer):
+    results = NoticeKindSerializer(many=True)
+
+
+class PushKeySerializer(serializers.Serializer):
+    public_key = serializers.CharField(help_text="In base64url: a browser's `applicationServerKey`.")
+
+
+class DeviceKeysSerializer(serializers.Serializer):
+    p256dh = fields.Text(max_length=100, help_text="The device's P-256 public key, in base64url.")
+    auth = fields.Text(max_length=100, help_text="Its secret of 16 bytes, in base64url.")
+
+
+class DeviceSubscriptionSerializer(serializers.Serializer):
+    endpoint = fields.Text(max_length=MAX_URL_LENGTH, help_text="A public https URL.")
+    keys = DeviceKeysSerializer()
+
+
+class PushSubscriptionSerializer(serializers.Serializer):
+    id = serializers.UUIDField()
+    endpoint = serializers.CharField()
+    current = serializers.BooleanField(help_text="Whether this token, or this app's sign-in, made it.")
+    failing_since = serializers.DateTimeField(
+        required=False, help_text="The first failure since the last success."
+    )
+    created_at = serializers.DateTimeField()
 
 
 class WebhookTargetSerializer(serializers.Serializer):
@@ -82,13 +115,15 @@ class WebhookDeliverySerializer(serializers.Serializer):
 class NoticesExportSerializer(serializers.Serializer):
     preferences = NotificationsSerializer()
     webhooks = WebhookSerializer(many=True)
+    push_subscriptions = PushSubscriptionSerializer(many=True, required=False)
     address_hashes = serializers.ListField(
         child=serializers.CharField(),
         required=False,
-        help_text="Keyed hashes of the network addresses from which the webhooks were set.",
+        help_text="Keyed hashes of the network addresses from which those were set.",
     )
 
 
+PushSubscriptionPage = page_of(PushSubscriptionSerializer)
 WebhookPage = page_of(WebhookSerializer)
 WebhookDeliveryPage = page_of(WebhookDeliverySerializer)
 
@@ -107,10 +142,20 @@ def show_new_webhook(webhook: Webhook) -> dict[str, Any]:
     return show_webhook(webhook) | {"secret": webhook.secret}
 
 
+def show_subscription(subscription: PushSubscription, origin: str = "") -> dict[str, Any]:
+    return present(
+        id=str(subscription.id),
+        endpoint=subscription.endpoint,
+        current=subscription.origin == origin,
+        failing_since=subscription.failing_since,
+        created_at=subscription.created_at,
+    )
+
+
 def show_delivery(delivery: Delivery) -> dict[str, Any]:
     sending = delivery.status == Delivery.Status.SENDING
     return present(
-        id=webhooks.public_id(delivery),
+        id=calls.public_id(delivery),
         kind=delivery.kind,
         status="pending" if sending else str(delivery.status),
         attempts=delivery.attempts,
@@ -124,8 +169,11 @@ def show_delivery(delivery: Delivery) -> dict[str, Any]:
 
 def show_export(user: User) -> dict[str, Any]:
     own = Webhook.objects.filter(Q(user=user) | Q(app__user=user)).order_by("created_at")
+    devices = subscriptions.of(user).order_by("created_at")
+    used = [webhook.share for webhook in own] + [device.share for device in devices]
     return present(
         preferences=preferences.of(user),
         webhooks=[show_webhook(webhook) for webhook in own],
-        address_hashes=sorted({shares.split(webhook.share)[0] for webhook in own} - {""}) or None,
+        push_subscriptions=[show_subscription(device) for device in devices] or None,
+        address_hashes=sorted({shares.split(share)[0] for share in used} - {""}) or None,
     )

@@ -9,9 +9,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.base import AccountView
-from accounts.notices import outbox
+from accounts.notices import kinds, outbox
 from accounts.notices.api.serializers import (
     NewWebhookSerializer,
+    NoticeKindListSerializer,
     NotificationChangesSerializer,
     NotificationsSerializer,
     WebhookDeliveryPage,
@@ -29,12 +30,26 @@ from accounts.services import guards
 from accounts.tokens import apps_access
 from fivepeaks.core.api.paging import PageQuery, paginate
 from fivepeaks.core.api.schema import operation
+from fivepeaks.core.api.views import PUBLIC
 from fivepeaks.core.errors import NotFound
 from fivepeaks.core.scopes import ACCOUNT
 
 TAG = "notices"
 FIRST_PARTY = {403: "first_party_only"}
 EXAMPLE_TARGET = {"url": "https://example.org/five-peaks/hook"}
+
+
+class NoticeKindsView(AccountView):
+    access = {"GET": PUBLIC}
+
+    @operation(
+        "listNoticeKinds", "List the kinds of notice", tag=TAG, responses={200: NoticeKindListSerializer}
+    )
+    def get(self, request: Request) -> Response:
+        """Those that have switches, so that a client can offer kinds that are newer than it is."""
+        return Response(
+            {"results": [{"id": kind.name, "label": str(kind.label)} for kind in kinds.with_switches()]}
+        )
 
 
 class NotificationsView(AccountView):
@@ -44,7 +59,7 @@ class NotificationsView(AccountView):
         "getNotifications", "See which notices you get", tag=TAG, responses={200: NotificationsSerializer}
     )
     def get(self, request: Request) -> Response:
-        """A switch for each channel and kind of notice. All start on."""
+        """A switch for each channel and kind of notice. With the four basic kinds off, a channel is off."""
         return Response(preferences.of(self.caller))
 
     @operation(
@@ -56,7 +71,10 @@ class NotificationsView(AccountView):
         responses={200: NotificationsSerializer},
     )
     def patch(self, request: Request) -> Response:
-        """Switches that you leave out stay as they are. It also applies to notices that are waiting."""
+        """Switches that you leave out stay as they are. It also applies to notices that are waiting.
+
+        Turning off `your_turn`, `invitation`, `time_low` and `game_over` turns off the channel's other kinds.
+        """
         preferences.change(self.caller, self.body(NotificationChangesSerializer))
         return Response(preferences.of(self.caller))
 

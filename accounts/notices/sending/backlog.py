@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from accounts.notices import kinds
@@ -22,8 +23,10 @@ class Job(NamedTuple):
     share: str
     lane: str
     channel: str
-    #: Whether the last call of its webhook failed.
+    #: Whether the last call of its webhook or push subscription failed.
     is_failing: bool = False
+    #: Its push service, which many people's devices share.
+    service: str = ""
 
     @property
     def address(self) -> str:
@@ -31,7 +34,7 @@ class Job(NamedTuple):
 
     @property
     def traffic(self) -> str:
-        """Account mail, notice mail or webhooks."""
+        """Account mail, notice mail, or webhooks and pushes."""
         if self.channel != kinds.EMAIL:
             return kinds.WEBHOOKS
         return kinds.ACCOUNT_MAIL if self.lane == kinds.ACCOUNT_LANE else kinds.EMAIL
@@ -82,5 +85,9 @@ def jobs() -> list[Job]:
 
 
 def _read(deliveries: QuerySet[Delivery], count: int) -> list[Job]:
-    rows = deliveries.values_list("share", "lane", "channel", "webhook__failing_since")[:count]
-    return [Job(share, lane, channel, failing is not None) for share, lane, channel, failing in rows]
+    failing = Coalesce("webhook__failing_since", "subscription__failing_since")
+    rows = deliveries.values_list("share", "lane", "channel", failing, "subscription__service")[:count]
+    return [
+        Job(share, lane, channel, since is not None, service or "")
+        for share, lane, channel, since, service in rows
+    ]

@@ -15,13 +15,13 @@ from django.utils.translation import gettext as _
 from accounts import tokens
 from accounts.models import PersonalToken, User
 from accounts.notices import kinds
-from accounts.notices.models import Delivery, Webhook
-from accounts.notices.sending import backlog, leases, mail, results, webhooks
+from accounts.notices.models import Delivery, OptIn, Webhook
+from accounts.notices.sending import backlog, leases, mail, push, results, webhooks
 from accounts.notices.sending.backlog import Job, due
 from accounts.notices.sending.results import Result
 from accounts.notices.sending.threads import threads
-from accounts.notices.services import preferences
-from accounts.tokens import apps_access
+from accounts.notices.services import preferences, subscriptions
+from accounts.tokens import apps_access, origins
 from fivepeaks.core import shares
 
 __all__ = ["attempt_next", "due", "next_lane", "prune"]
@@ -70,10 +70,12 @@ def prune() -> None:
     Delivery.objects.filter(
         kind=kinds.ACCOUNT_MAIL, due_at__lte=now, created_at__lt=now - ACCOUNT_MAIL_LIFETIME
     ).update(status=Status.FAILED, outcome="expired", due_at=None, facts={}, share="")
-    # Release 1.0.0, during an upgrade, revokes a token and leaves its webhooks.
+    # Release 1.0.0, during an upgrade, leaves a token's webhooks, and a user's choices.
     Webhook.objects.exclude(token=None).filter(
         ~Exists(PersonalToken.objects.filter(pk=OuterRef("token")))
     ).delete()
+    OptIn.objects.filter(~Exists(User.objects.filter(pk=OuterRef("user")))).delete()
+    subscriptions.remove_ended()
     old = Delivery.objects.filter(created_at__lt=now - HISTORY)
     while batch := list(old.values_list("pk", flat=True)[:PRUNE_BATCH]):
         Delivery.objects.filter(pk__in=batch).delete()
@@ -115,6 +117,8 @@ def _attempt(delivery: Delivery) -> Result:
             return results.dropped("outdated")
         if message.url.startswith("/"):
             message = replace(message, url=settings.PUBLIC_URL + message.url)
+        if delivery.subscription:
+            return push.send(delivery, delivery.subscription, user, message, _expiry(delivery))
         if webhook:
             return webhooks.send(delivery, webhook, user, message)
         return mail.send_notice(delivery, user, message)
@@ -122,28 +126,31 @@ def _attempt(delivery: Delivery) -> Result:
 
 def _wanted(delivery: Delivery, user: User) -> bool:
     """Asked at every attempt, since a user may unsubscribe or revoke an app while a notice waits."""
-    if not user.is_active and (user.closing_since or not _reaches_the_suspended(delivery)):
+    if user.closing_since or not _has_destination(delivery, user):
         return False
+    if delivery.kind == kinds.TEST:
+        return user.is_active
+    reaches = user.is_active or not kinds.named(delivery.kind).optional
+    return reaches and delivery.channel in preferences.channels_for(user, delivery.kind)
+
+
+def _has_destination(delivery: Delivery, user: User) -> bool:
     if delivery.channel == kinds.EMAIL:
-        if not user.email:
-            return False
-    elif delivery.webhook is None or (
-        delivery.webhook.token_id and not tokens.is_live(delivery.webhook.token_id)
-    ):
+        return bool(user.email)
+    if delivery.subscription:
+        return origins.is_live(delivery.subscription.origin)
+    webhook = delivery.webhook
+    if webhook is None or (webhook.token_id and not tokens.is_live(webhook.token_id)):
         return False
-    elif delivery.kind == kinds.TEST:
-        return True
-    elif delivery.webhook.app_id and delivery.webhook.app_id not in apps_access.authorised_app_ids(user.pk):
-        return False
-    return delivery.channel in preferences.channels_for(user, delivery.kind)
-
-
-def _reaches_the_suspended(delivery: Delivery) -> bool:
-    return delivery.kind != kinds.TEST and not kinds.named(delivery.kind).optional
+    if webhook.app_id and delivery.kind != kinds.TEST:
+        return webhook.app_id in apps_access.authorised_app_ids(user.pk)
+    return True
 
 
 def _compose(delivery: Delivery, user: User) -> kinds.Message | None:
     if delivery.kind == kinds.TEST:
+        if delivery.subscription:
+            return kinds.Message(_("Test notice"), _("This device receives notices from Five Peaks."))
         return kinds.Message(_("Test notice"), _("Your webhook receives notices from Five Peaks."))
     return kinds.composers[delivery.kind](user, delivery.facts)
 

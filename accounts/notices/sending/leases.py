@@ -27,7 +27,7 @@ def busy_lanes() -> set[str]:
 
 def claim(lane: str, share: str) -> Delivery | None:
     free = backlog.due().filter(~Exists(_sending().filter(lane=lane)))
-    own = free.filter(lane=lane, share=share).select_related("user", "webhook")
+    own = free.filter(lane=lane, share=share).select_related("user", "webhook", "subscription")
     delivery = own.order_by("due_at", "pk").first()
     if delivery is None:
         return None

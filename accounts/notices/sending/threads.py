@@ -35,9 +35,11 @@ class Threads:
         alike = [other for other in busy if other.traffic == job.traffic]
         half = max(2, self.count // 2)
         if any(other.share == job.share for other in alike):
-            # A person's own webhooks are free to make, and serve nobody else.
-            return max(2, self.count * 3 // 4) if job.channel == kinds.WEBHOOKS else half
-        if any(other.address == job.address for other in alike):
+            # A person's own webhooks and push subscriptions are free to make, and serve nobody else.
+            return max(2, self.count * 3 // 4) if job.channel in (kinds.WEBHOOKS, kinds.PUSH) else half
+        if any(
+            other.address == job.address or (job.service and other.service == job.service) for other in alike
+        ):
             return half if job.is_failing else 2
         return 1 if alike else 0
 

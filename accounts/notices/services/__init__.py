@@ -1,1 +1,1 @@
-"""What a user decides about notices: webhooks and preferences."""
+"""What a user decides about notices: webhooks, push subscriptions and preferences."""

@@ -1,4 +1,4 @@
-"""Registering webhooks."""
+"""Registering webhooks, and what an address must be for notices to go there."""
 
 from django.conf import settings
 from django.db import transaction
@@ -41,9 +41,9 @@ def set_for_app(*, app_id: int, url: str) -> Webhook:
     return Webhook.objects.update_or_create(app_id=app_id, defaults={**fresh, "share": shares.current()})[0]
 
 
-def checked_url(url: str) -> str:
+def checked_url(url: str, field: str = "url") -> str:
     """The URL as it will be requested. Its host is looked up, and checked again, at each delivery."""
-    malformed = Invalid("url", _("Give a full URL, such as https://example.org/hook."))
+    malformed = Invalid(field, _("Give a full URL, such as https://example.org/hook."))
     if not url.isprintable() or " " in url or "\\" in url:
         raise malformed
     try:
@@ -53,12 +53,19 @@ def checked_url(url: str) -> str:
     if target.scheme not in ("http", "https") or not target.host or target.port == 0:
         raise malformed
     if target.auth is not None:
-        raise Invalid("url", _("Leave out the user name and password, and check the signature."))
+        raise Invalid(field, _("Leave out the user name and password, and check the signature."))
     if len(target.url) > MAX_URL_LENGTH:
-        raise Invalid("url", _("Once encoded, it is longer than %d characters.") % MAX_URL_LENGTH)
+        raise Invalid(field, _("Once encoded, it is longer than %d characters.") % MAX_URL_LENGTH)
     if not settings.WEBHOOK_ALLOW_PRIVATE:
         if outbound.is_plainly_private(target.host):
-            raise Invalid("url", _("This server sends no webhooks to private or local addresses."))
+            raise Invalid(field, _("This server sends no notices to private or local addresses."))
         if target.scheme != "https":
-            raise Invalid("url", _("Use https, since notices are private."))
+            raise Invalid(field, _("Use https, since notices are private."))
     return target.url
+
+
+def origin_of(url: str) -> str:
+    """The scheme, host and port of a checked URL, as RFC 6454 writes them."""
+    target = parse_url(url)
+    is_usual = target.port in (None, 443 if target.scheme == "https" else 80)
+    return f"{target.scheme}://{target.host if is_usual else target.netloc}"

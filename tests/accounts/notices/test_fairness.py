@@ -9,13 +9,15 @@ from celery import signals
 from django.db import connection
 from django.utils import timezone
 
+from accounts import tokens
 from accounts.models import User
 from accounts.notices import outbox, tasks
-from accounts.notices.models import Delivery, Webhook
-from accounts.notices.sending import backlog, courier, mail, results, webhooks
+from accounts.notices.models import Delivery, PushSubscription, Webhook
+from accounts.notices.sending import backlog, courier, mail, push, results, webhooks
 from accounts.notices.sending.backlog import Job
 from accounts.notices.sending.threads import Threads, threads
 from accounts.notices.services import endpoints
+from accounts.tokens import origins
 from fivepeaks.celery import make_app
 from fivepeaks.core import shares
 from fivepeaks.core.broker import link
@@ -36,6 +38,15 @@ def send_tests(name, address, hooks=1, each=1):
             hook = endpoints.add_for_user(user=user, url="https://hook.test/")
             for _ in range(each):
                 outbox.send_test(hook, user)
+
+
+def send_pushes(name, address, service, devices=1):
+    user = User.objects.create_user(name)
+    origin = origins.of(tokens.use(tokens.issue(user))[1])
+    with calling_from(address, user):
+        for _ in range(devices):
+            fields = {"user": user, "origin": origin, "service": service, "share": shares.current()}
+            outbox.send_test_push(PushSubscription.objects.create(**fields), user)
 
 
 def send_mail(name, address):
@@ -71,6 +82,7 @@ def worker(transactional_db, monkeypatch):
         return list(begun)
 
     monkeypatch.setattr(webhooks, "send", lambda delivery, hook, user, message: send(user.username))
+    monkeypatch.setattr(push, "send", lambda delivery, device, user, *rest: send(user.username))
     monkeypatch.setattr(mail, "_send", lambda delivery, to, subject, *rest: send(subject))
     yield fill
     let_go.set()
@@ -86,6 +98,23 @@ def test_silent_webhooks_from_one_address_hold_up_nobody_elsewhere(worker, accou
     send_mail("ada", "192.0.2.1")
     send_tests("grace", "192.0.2.2")
     assert sorted(worker()) == ["ada", "grace"]
+
+
+def test_a_silent_push_service_that_many_use_holds_up_no_other_and_no_mail(worker):
+    for number in range(10):
+        send_pushes(f"hog{number}", f"192.0.2.{number}", "https://slow.test")
+    assert len(worker()) == 6
+    send_pushes("ada", "192.0.2.50", "https://quick.test")
+    send_tests("grace", "192.0.2.51")
+    send_mail("linus", "192.0.2.1")
+    assert sorted(worker()) == ["ada", "grace", "linus"]
+
+
+def test_one_persons_silent_devices_hold_up_no_neighbour_at_the_same_service(worker):
+    send_pushes("hog", "192.0.2.1", "https://push.test", devices=20)
+    assert len(worker()) == 2
+    send_pushes("ada", "192.0.2.1", "https://push.test")
+    assert worker() == ["ada"]
 
 
 def test_four_accounts_leave_room_for_their_neighbours_in_whatever_order_they_come(worker):

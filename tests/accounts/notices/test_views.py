@@ -16,7 +16,11 @@ TARGET = {"url": "https://hook.test/five"}
 
 
 def routes():
-    return [(method, route) for method, route, described in operations() if described["tags"] == ["notices"]]
+    return [
+        (method, route)
+        for method, route, described in operations()
+        if described["tags"] == ["notices"] and described.get("security")
+    ]
 
 
 def test_preferences_start_on_and_change_one_at_a_time(ada):
