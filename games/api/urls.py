@@ -1,6 +1,7 @@
 from django.urls import path
 
 from games.api import (
+    archive,
     editions,
     events,
     explanations,
@@ -36,12 +37,16 @@ urlpatterns = [
     path("me/stream", events.StreamView.as_view()),
     path("me/vacation", players.VacationView.as_view()),
     path("leaderboard", players.LeaderboardView.as_view()),
+    path("bot-ladder", players.BotLadderView.as_view()),
+    path("records", archive.RecordsView.as_view()),
+    path("users/<str:username>/games", archive.PlayerGamesView.as_view()),
     path("users/<str:username>", players.ProfileView.as_view()),
     path("users/<str:username>/history", players.HistoryView.as_view()),
     path("scenarios", practice.ScenariosView.as_view()),
     path("practice-games", practice.PracticeGamesView.as_view()),
     path("editions", editions.EditionsView.as_view()),
     path("editions/<str:id>", editions.EditionView.as_view()),
+    path("editions/<str:id>/file", editions.EditionFileView.as_view()),
     path("editions/<str:id>/kit", editions.KitView.as_view()),
     path("editions/<str:id>/kit/<str:drawing>.svg", editions.DrawingView.as_view()),
 ]

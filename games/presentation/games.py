@@ -13,6 +13,7 @@ from accounts.models import User
 from fivepeaks.core.encoding import present
 from games import engine
 from games.models import Event, Game, Seat, snapshots
+from games.presentation import ratings
 from games.presentation.phrases import PROMPTS, phrasebook
 from games.presentation.seats import identity
 from games.services import clocks, results, schedule, selectors
@@ -40,6 +41,7 @@ def summary(game: Game, seats: list[Seat], viewer: Seat | None) -> dict[str, Any
         edition=game.edition_id,
         players=game.players,
         rated=game.rated,
+        rating_note=ratings.note(game, seats),
         practice=game.practice,
         turn_seconds=game.turn_seconds,
         allow_vacation=game.allow_vacation,

@@ -182,10 +182,6 @@ def public_games(user: User | None, statuses: Collection[str]) -> QuerySet[Game]
     return games.filter(joinable | ~Q(status=Game.Status.WAITING))
 
 
-def ranked_players() -> QuerySet[Player]:
-    return Player.objects.filter(rating__isnull=False, user__is_active=True).select_related("user")
-
-
 def rated_seats(user: User) -> QuerySet[Seat]:
     return _seats_with_games(user).filter(rating_after__isnull=False)
 

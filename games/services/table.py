@@ -16,6 +16,7 @@ from fivepeaks.core.errors import Unavailable
 from games import engine
 from games.models import Event, Game, Move, Seat, snapshots
 from games.services import announcements, feed, schedule, selectors
+from games.services.ratings import ladders
 
 
 class Outrun(Unavailable):
@@ -69,7 +70,7 @@ class Table:
         """Before the start: bring what follows from the seats up to date."""
         game = self.game
         game.open_seats = sum(seat.kind == Seat.Kind.OPEN for seat in self.seats)
-        game.rated = game.wants_rating and not any(map(_spoils_rating, self.seats))
+        game.rated = not ladders.obstacle(game, self.seats)
 
     def new_events(self) -> list[Event]:
         """As they are stored, for a reply that needn't read them again."""
@@ -112,10 +113,6 @@ class Table:
 
     def _users(self) -> set[int]:
         return {seat.user_id for seat in self.seats if seat.user_id}
-
-
-def _spoils_rating(seat: Seat) -> bool:
-    return seat.kind == Seat.Kind.BOT or bool(seat.user and seat.user.is_guest)
 
 
 @contextmanager

@@ -65,6 +65,7 @@ def _export(user: User) -> dict[str, Any]:
     player = selectors.player_of(user)
     return {
         "profile": players.profile(player),
+        "rivals": players.rivals(user),
         "vacation": players.vacation(player),
         "games": [
             {"game": games.listed(seat.game, user), "actions": own_actions.get(seat.game_id, [])}
