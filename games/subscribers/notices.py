@@ -12,7 +12,7 @@ from accounts.notices.outbox import GAME_OVER, INVITATION, TIME_LOW, YOUR_TURN
 from fivepeaks.core.encoding import present
 from games.models import Cause, Game, Seat
 from games.presentation import notices
-from games.services import announcements, course
+from games.services import announcements, course, selectors
 from games.services.table import Table
 
 TURN_MISSED = "turn_missed"
@@ -27,6 +27,7 @@ MOST_UNRATED_NOTICES = 3
 
 
 def connect() -> None:
+    outbox.count_badges_with(_games_awaiting)
     announcements.invited.connect(_invite)
     announcements.invitation_declined.connect(_tell_declining)
     announcements.invitee_replaced.connect(_tell_replacing)
@@ -120,3 +121,7 @@ def _post(kind: str, table: Table, users: Iterable[User | None], **facts: Any) -
             outbox.post(
                 user, kind, {"game": str(table.game.pk), "turn": notices.turn_of(table.game), **facts}
             )
+
+
+def _games_awaiting(user: User) -> int:
+    return selectors.inbox(user).count()
