@@ -122,9 +122,11 @@ def _turn(match: Match) -> tuple[int, int]:
 class Correspondence(Activity):
     """Leaves invitations unanswered and turns open, so that their notices stay true and must arrive."""
 
+    name = "slow"
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.people = _members(stage, "slow", 2)
+        self.people = _members(stage, self.name, 2)
 
     def jobs(self) -> Iterable[Callable[[], None]]:
         return [self._correspond]

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 from tools.drill import verdict
 from tools.drill.clients import DrillFailure, Network
-from tools.drill.seeded import audits, players, queueing, schedule, site
+from tools.drill.seeded import audits, players, pushes, queueing, schedule, site
 from tools.drill.seeded.disk import small_disk
 from tools.drill.seeded.faults import Saboteur
 from tools.drill.seeded.schedule import Planned
@@ -19,6 +19,7 @@ from tools.sinks import MailSink, WebhookSink
 ACTIVITIES: list[type[Activity]] = [
     players.LiveGames,
     players.Correspondence,
+    pushes.Pushes,
     queueing.Plans,
     audits.Storage,
     audits.Streams,
