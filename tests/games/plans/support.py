@@ -31,6 +31,6 @@ def actions_of(caller, game, seat):
 
 
 def set_position(game, state):
-    """Seat 0 must be to act."""
+    """The same seat must be to act as in the game."""
     with open_table(stored(game).pk) as table:
         snapshots.write(table.game, state)

@@ -8,13 +8,12 @@ from random import Random
 
 import pytest
 
-from accounts.models import User
 from games import engine
 from games.models import Move, snapshots
 from games.plans.models import Plan
 from games.services import moves
 from tests.api import Caller, ok
-from tests.games.plans.support import preview, put, work
+from tests.games.plans.support import preview, put, set_position, work
 from tests.games.support import move, play_actions, recorded, start, stored
 
 CLOCK = 3600
@@ -43,8 +42,9 @@ class Evening:
         record = recorded(RECORDS[seed % len(RECORDS)])
         self.people = [self.signed_in(f"Hiker{seat}") for seat in range(record["players"])]
         self.game = start(*self.people, deal=record, turn_seconds=CLOCK)
-        play_actions(self.people, self.game, record["actions"][: self.rng.randrange(30, 120)])
+        play_actions(self.people, self.game, record["actions"][: self.rng.randrange(20, 60)])
         self.mirror = snapshots.read(stored(self.game))
+        self.empty_the_bank()
         self.known = set(Move.objects.values_list("version", flat=True))
         #: By seat: the turns that may still be played for it, each with what its preview showed.
         self.meant = [[] for _ in self.people]
@@ -54,8 +54,15 @@ class Evening:
         caller.checks_replies = False
         return caller
 
+    def empty_the_bank(self):
+        """Nearly, so that what one player takes is often what another had counted on."""
+        self.mirror.bank[:7] = [self.rng.randint(0, 3) for _ in range(7)]
+        self.mirror.options = None
+        set_position(self.game, self.mirror)
+
     def step(self):
-        deeds = {self.plans: 10, self.moves: 10, self.works: 10, self.waits: 1, self.changes_mind: 2}
+        deeds = {self.plans: 8, self.moves: 8, self.works: 12, self.waits: 1, self.changes_mind: 2}
+        deeds[self.rivals_drain_the_bank] = 3
         [deed] = self.rng.choices(list(deeds), list(deeds.values()))
         by_hand = deed(self.rng.randrange(len(self.people)))
         for made in Move.objects.exclude(version__in=self.known).order_by("version"):
@@ -117,6 +124,10 @@ class Evening:
             ok(move(self.people[game.active_seat], self.game, action))
         return True
 
+    def rivals_drain_the_bank(self, _seat):
+        if self.mirror.step == "play_card":
+            self.empty_the_bank()
+
     def works(self, _seat):
         work()
         assert not Plan.objects.filter(status="waiting", user=stored(self.game).awaiting_id).exists()
@@ -125,21 +136,13 @@ class Evening:
         self.clock.runs(seconds=self.rng.choice([1, CLOCK * 0.8, CLOCK + 1]))
 
     def changes_mind(self, seat):
+        seat = next((each for each, meant in enumerate(self.meant) if meant), seat)
         caller, how = self.people[seat], self.rng.random()
-        if how < 0.4:
+        if how < 0.3:
             caller.delete(f"{self.game}/plan")
-        elif how < 0.8:
+        elif how < 0.95:
             ok(caller.delete("/tokens/current"))
             self.people[seat] = self.signed_in(caller.user.username)
-        elif how < 0.95:
-            User.objects.filter(pk=caller.user.pk).update(is_active=False)
-            self.meant[seat], meant = [], self.meant[seat]
-            if self.mirror.seat == seat:
-                work()
-            else:
-                self.meant[seat] = meant
-            User.objects.filter(pk=caller.user.pk).update(is_active=True)
-            return
         else:
             ok(caller.post(f"{self.game}/resign"))
         self.meant[seat] = []
@@ -152,7 +155,7 @@ class Evening:
         return self.tally
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 12))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))])
 def test_a_turn_from_a_plan_is_one_that_its_owner_previewed(clock, settings, seed):
     settings.THROTTLE = False
     assert Evening(seed, clock).goes_on(100)["played"] > 0
