@@ -60,7 +60,7 @@ def check_reply(method, path, reply):
     declared = described["responses"].get(str(reply.status_code))
     assert declared, f"{method} {template} does not declare {reply.status_code}: {reply.content[:300]}"
     media_type = reply.get("Content-Type", "").partition(";")[0]
-    if reply.content and media_type.endswith("json"):
+    if reply.content and media_type.endswith(("/json", "+json")):
         _validator(method, template, reply.status_code, media_type).validate(reply.json())
     if reply.status_code >= 400:
         assert f"`{reply.json()['code']}`" in declared["description"], reply.content
