@@ -14,7 +14,7 @@ PASSWORD = "up the green trail"
 #: These end or change their caller, or ask anyone but a guest for a password.
 _BY_A_GUEST = {"deleteMe", "logOut", "removeEmail", "setEmail", "upgradeGuest"}
 _BY_A_NEW_USER = {"changePassword"}
-_WITH_A_NEW_NAME = {"register", "upgradeGuest"}
+_WITH_A_NEW_NAME = {"register", "upgradeGuest", "createBotAccount"}
 _IN_A_WAITING_GAME = {"cancelGame", "changeSeat", "fillGame", "joinGame", "leaveGame"}
 _IN_A_FINISHED_GAME = {"getRecord", "rematchGame"}
 
@@ -58,6 +58,8 @@ class Stage:
             return [self._localised(operation, item) for item in value]
         if name == "username":
             return _new_name() if operation.id in _WITH_A_NEW_NAME else self._friend["user"]["username"]
+        if name == "guest_token":
+            return self._send("POST", "/api/v1/guests")["token"]
         if name == "password":
             return PASSWORD
         return self._webhook_url if re.match("https?://", str(value)) else value
@@ -91,7 +93,7 @@ class Stage:
                 self._send(
                     "PUT", f"{collection}/{made['id']}/webhook", self._user, {"url": self._webhook_url}
                 )
-            return made["id"]
+            return made.get("user", made)["id"]
         listed = self._send("GET", collection, self._user)["results"] if "GET" in routes else []
         return listed[0]["id"] if listed else None
 

@@ -40,10 +40,10 @@ class ApiView(APIView):
         if rule is None:
             raise MethodNotAllowed(method)
         token = None if rule == PUBLIC else request.auth
-        caller = f"user:{request.user.pk}" if token else address_of(request)
+        caller = f"user:{self.caller.person_id}" if token else address_of(request)
         limits.spend("requests", caller)
         if token:
-            shares.caller.set((address_of(request), request.user.pk))
+            shares.caller.set((address_of(request), self.caller.person_id))
         _check_access(rule, token)
         if method in self.rates:
             limits.spend(self.rates[method], caller)

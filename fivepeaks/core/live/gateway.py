@@ -83,8 +83,8 @@ class Gateway:
             reply = await self._take_request(scope, receive, visit, caller)
             if reply is None:
                 return
-            if visit.user and caller.account != visit.user:
-                self._remember(credentials, visit.user)
+            if visit.person and caller.account != visit.person:
+                self._remember(credentials, visit.person)
             if reply.waiting and not (reply := await self._wait(reply, visit, caller, receive, send)):
                 return
         except Busy:
@@ -174,14 +174,14 @@ class Gateway:
         """The final reply, or None after a stream or a download."""
         waiting = reply.waiting
         assert waiting
-        if isinstance(waiting, holds.Stream) and not self._waiting.has_room_for(waiting):
+        if isinstance(waiting, holds.Stream) and not self._waiting.has_room_for(waiting, visit.person):
             return reply.replaced_by(refusal(waiting.too_many, reply.language))
         if visit.method == "HEAD" and not isinstance(waiting, holds.Hold):
             return reply
         if not self._places_to_wait.take(caller.address):
             raise Busy
         logs.request_id.set(visit.id)
-        caller = Caller(caller.address, visit.user)
+        caller = Caller(caller.address, visit.person)
         try:
             if isinstance(waiting, holds.Hold):
                 return await self._waiting.hold(reply, waiting, caller, receive)

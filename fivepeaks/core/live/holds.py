@@ -45,7 +45,7 @@ class Stream:
     """Send the reply's body, and then whatever `source` reads each time that its topic is announced."""
 
     source: Source
-    #: With this many streams on the topic already, the reply is the problem that `too_many` gives.
+    #: If the caller's account has this many streams already, the reply is the problem that `too_many` gives.
     most: int
     too_many: Callable[[], Problem]
 

@@ -59,7 +59,7 @@ class Waiting:
         self._gathering: dict[Hashable, _Together] = {}
         self._tokens: dict[Listener, int] = {}
         self._revoked: set[Listener] = set()
-        self._streams: Counter[str] = Counter()
+        self._streams: Counter[Hashable] = Counter()
         self._backlogs: Counter[str | Caller] = Counter()
 
     async def hold(self, reply: Reply, hold: holds.Hold, caller: Caller, receive: Receive) -> Reply:
@@ -73,13 +73,13 @@ class Waiting:
                     better = Reply.of(_as_problem(error).response())
         return reply.replaced_by(better) if better else reply
 
-    def has_room_for(self, stream: holds.Stream) -> bool:
-        return self._streams[stream.source.topic] < stream.most
+    def has_room_for(self, stream: holds.Stream, account: Hashable) -> bool:
+        return self._streams[account] < stream.most
 
     async def stream(
         self, reply: Reply, source: holds.Source, caller: Caller, receive: Receive, send: Send
     ) -> None:
-        self._streams[source.topic] += 1
+        self._streams[caller.account] += 1
         try:
             await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
             with (
@@ -92,9 +92,9 @@ class Waiting:
         except Exception as error:
             _as_problem(error)  # The client reconnects, and resumes where it was.
         finally:
-            self._streams[source.topic] -= 1
-            if not self._streams[source.topic]:
-                del self._streams[source.topic]
+            self._streams[caller.account] -= 1
+            if not self._streams[caller.account]:
+                del self._streams[caller.account]
         await send({"type": "http.response.body"})
 
     async def download(

@@ -57,6 +57,8 @@ class Visit:
     seconds: float = 0.0
     route: str = "unmatched"
     user: int | None = None
+    #: Whose turns and streams the user takes: a bot account's owner's.
+    person: int | None = None
     subject: UUID | None = None
 
     @classmethod
@@ -77,7 +79,7 @@ class Visit:
             if isinstance(subject := match.kwargs.get("id"), UUID):
                 self.subject = subject
         if request.__dict__.get("auth"):  # Set by DRF. Asking for a page's user would cost a query.
-            self.user = request.user.pk
+            self.user, self.person = request.user.pk, request.user.person_id  # type: ignore[union-attr]
 
     def end(self, status: int) -> None:
         """Count and log it. Runs on the event loop."""

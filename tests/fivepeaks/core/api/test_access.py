@@ -6,6 +6,7 @@ import pytest
 from django.urls import get_resolver
 
 from accounts import tokens
+from accounts.notices.api import push
 from fivepeaks.core.api.views import ApiView
 from tests.api import Caller, ok, operations, refusal
 from tests.games.support import OPEN, create, invite, start, stored
@@ -16,6 +17,8 @@ OPEN_TO_ALL = {
     "POST /users",
     "POST /tokens",
     "POST /password-resets",
+    "GET /notice-kinds",
+    "GET /push-key",
     "GET /bots",
     "GET /editions",
     "GET /editions/{id}",
@@ -63,7 +66,10 @@ def url_of(ala, bartek, settings):
     settings.WEBHOOK_ALLOW_PRIVATE = True
     app = ok(ala.post("/apps", name="Trail", redirect_uris=["https://app.example/back"]))
     ok(ala.put(f"/apps/{app['id']}/webhook", url="http://127.0.0.1:9/app"))
+    device = {"endpoint": "http://127.0.0.1:9/push", "keys": push.EXAMPLE["keys"]}
     ids = {
+        "/me/bots/": ok(ala.post("/me/bots", username="Robo"))["user"]["id"],
+        "/me/push-subscriptions/": ok(ala.post("/me/push-subscriptions", **device))["id"],
         "/games/": stored(start(ala, bartek)).pk,
         "/editions/": "bieszczady-1",
         "/apps/": app["id"],
@@ -80,6 +86,8 @@ def url_of(ala, bartek, settings):
 
 
 def needed_scope(method, path):
+    if path.startswith(("/me/push-subscriptions", "/me/merge")):
+        return "play" if path == "/me/merge" else "read"
     if path.startswith(("/games", "/practice-games", "/me/vacation")):
         return "read" if method == "GET" else "play"
     if f"{method} {path}" in {"GET /me", "GET /me/games", "GET /me/invitations", "GET /me/stream"}:

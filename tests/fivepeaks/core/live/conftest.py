@@ -31,7 +31,8 @@ def work(request):
 
 
 def with_token(request):
-    request.auth = request.user = SimpleNamespace(pk=int(request.GET.get("token", 1)))
+    number = int(request.GET.get("token", 1))
+    request.auth = request.user = SimpleNamespace(pk=number, person_id=number)
 
 
 def poll(request):
