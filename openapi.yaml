@@ -877,6 +877,83 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/bot-ladder:
+    get:
+      operationId: getBotLadder
+      description: Like the leaderboard, but for people's programs, with the built-in
+        levels as fixed marks.
+      summary: List bot accounts by rating
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      tags:
+      - players
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotLadder'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/bots:
     get:
       operationId: listBots
@@ -993,6 +1070,77 @@ paths:
               schema:
                 $ref: '#/components/schemas/Edition'
           description: ''
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: It has not changed.
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/editions/{id}/file:
+    get:
+      operationId: getEditionFile
+      description: For the engine's `parse_edition` and the commands' `--edition`.
+      summary: Download an edition's file
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An earlier ETag.
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - editions
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: As docs/editions.md describes it.
         '304':
           headers:
             ETag:
@@ -7250,6 +7398,101 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/records:
+    get:
+      operationId: exportRecords
+      description: Those that you may see, in the order of their ends. If it breaks
+        off, resume with `after`.
+      summary: Download finished games in bulk
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          format: uuid
+        description: 'To resume: the `game` of the last whole line that you got.'
+      - in: query
+        name: edition
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[-a-zA-Z0-9_]+$
+        description: Only games of this edition.
+      - in: query
+        name: player
+        schema:
+          type: string
+          maxLength: 200
+        description: Only the games of this username.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Only games that finished then or later.
+      tags:
+      - games
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+          description: One GameRecord on each line.
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/scenarios:
     get:
       operationId: listScenarios
@@ -7520,6 +7763,94 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/users/{username}/games:
+    get:
+      operationId: listPlayerGames
+      description: 'The latest first: the public ones, and the private ones that you
+        played in or organised.'
+      summary: List a player's finished games
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FinishedGamePage'
           description: ''
         '400':
           description: '`invalid_request`'
@@ -8219,6 +8550,24 @@ components:
           maxLength: 160
       required:
       - username
+    BotLadder:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Profile'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+        marks:
+          type: array
+          items:
+            $ref: '#/components/schemas/LevelMark'
+          description: The built-in levels, the strongest first.
+      required:
+      - marks
+      - results
     BotList:
       type: object
       properties:
@@ -8907,6 +9256,37 @@ components:
       - rank
       - stones
       - total
+    FinishedGame:
+      type: object
+      properties:
+        finished_at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          description: The player's.
+        rank:
+          type: integer
+          description: The player's.
+        game:
+          $ref: '#/components/schemas/GameSummary'
+      required:
+      - finished_at
+      - game
+      - rank
+      - seat
+    FinishedGamePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/FinishedGame'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
     Forfeit:
       type: object
       properties:
@@ -9519,6 +9899,20 @@ components:
           minLength: 1
           description: Needed, unless the request's token is a sign-in's.
           maxLength: 128
+    LevelMark:
+      type: object
+      properties:
+        level:
+          type: string
+        name:
+          type: string
+        rating:
+          type: integer
+          description: It never changes.
+      required:
+      - level
+      - name
+      - rating
     MarketCard:
       type: object
       properties:

@@ -123,6 +123,8 @@ class PushSubscription(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     failing_since = models.DateTimeField(null=True, blank=True)
     failures = models.PositiveIntegerField(default=0)
+    #: Until then it is left alone, as its push service asked.
+    resting_until = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return str(self.id)

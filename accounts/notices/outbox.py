@@ -87,6 +87,7 @@ def send_test_push(subscription: PushSubscription, user: User) -> None:
 def _to_device(subscription: PushSubscription, user: User, kind: str, facts: dict[str, Any]) -> Delivery:
     row = Delivery(user=user, subscription=subscription, channel=kinds.PUSH, kind=kind, facts=facts)
     row.lane, row.share = subscription.id.hex, subscription.share or shares.of_account(user.person_id)
+    row.due_at = max(filter(None, [row.due_at, subscription.resting_until]))
     return row
 
 

@@ -125,4 +125,5 @@ def _note_health(subscription: PushSubscription, result: Result) -> None:
     ):
         same.delete()
     else:
-        same.update(failing_since=since, failures=F("failures") + 1)
+        rest_end = now + timedelta(seconds=result.pause_seconds)
+        same.update(failing_since=since, failures=F("failures") + 1, resting_until=rest_end)

@@ -156,13 +156,14 @@ def test_a_429_rests_that_device_alone(ada, phone, work, wait, headers, seconds)
     outbox.post(ada, kinds.YOUR_TURN, {})
     work()
     ok(phone.post(ROUTE, **phone.sink.subscribe("tablet")))
-    ok(phone.post(f"{ROUTE}/{PushSubscription.objects.latest('created_at').pk}/test"))
+    outbox.post(ada, kinds.GAME_OVER, {})
     wait(seconds=seconds - 10)
     work()
-    wait(seconds=11)
+    assert [got.device for got in phone.sink.received] == ["phone", "tablet"]
+    wait(seconds=20)
     work()
-    first, other, again = phone.sink.received
-    assert (other.device, again.payload["id"], again.accepted) == ("tablet", first.payload["id"], True)
+    assert [shown["type"] for shown in phone.sink.shown("phone")] == ["game_over"]
+    assert not Delivery.objects.exclude(due_at=None).exists()
 
 
 def test_the_channel_has_switches_and_a_suspended_account_gets_nothing(ada, phone, work):
