@@ -30,6 +30,7 @@ CELERY_BEAT_SCHEDULE = {
         "games.tasks.prune_feeds": 600,
         "games.plans.tasks.play_due": 1,
         "games.plans.tasks.tidy": 600,
+        "games.tournaments.tasks.direct": 1,
         "accounts.notices.tasks.sweep": 2,
         "accounts.notices.tasks.prune": 600,
         "accounts.tasks.clean_up": 600,

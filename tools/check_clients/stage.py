@@ -76,6 +76,8 @@ class Stage:
             return least(parameter["schema"])
         if collection == "/api/v1/games":
             return self._game(operation)["id"]
+        if collection == "/api/v1/tournaments":
+            return self._tournament()["id"]
         if collection not in self._made:
             self._made[collection] = self._member_of(collection)
         return self._made[collection] or least(parameter["schema"])
@@ -107,6 +109,14 @@ class Stage:
         if operation.id in _IN_A_FINISHED_GAME:
             self._send("POST", f"/api/v1/games/{game['id']}/resign", self._user)
         return game
+
+    def _tournament(self) -> dict[str, Any]:
+        """The user's, with enough entrants to start."""
+        terms = {"name": "Cup", "format": "swiss", "visibility": "public"}
+        made = self._send("POST", "/api/v1/tournaments", self._user, terms)
+        for entrant in (self._user, self._friend, self._send("POST", "/api/v1/guests")):
+            self._send("POST", f"/api/v1/tournaments/{made['id']}/join", entrant)
+        return made
 
     def _register(self) -> dict[str, Any]:
         return self._send("POST", "/api/v1/users", body={"username": _new_name(), "password": PASSWORD})

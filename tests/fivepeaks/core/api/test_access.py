@@ -27,6 +27,7 @@ OPEN_TO_ALL = {
     "GET /editions/{id}/kit/{drawing}.svg",
     "GET /scenarios",
     "GET /games",
+    "GET /tournaments",
     "GET /leaderboard",
     "GET /bot-ladder",
     "GET /records",
@@ -71,6 +72,7 @@ def url_of(ala, bartek, settings):
         "/me/bots/": ok(ala.post("/me/bots", username="Robo"))["user"]["id"],
         "/me/push-subscriptions/": ok(ala.post("/me/push-subscriptions", **device))["id"],
         "/games/": stored(start(ala, bartek)).pk,
+        "/tournaments/": ok(ala.post("/tournaments", name="Cup", format="swiss"))["id"],
         "/editions/": "bieszczady-1",
         "/apps/": app["id"],
         "/me/authorizations/": app["id"],
@@ -89,6 +91,7 @@ def needed_scope(method, path):
     if path.startswith(("/me/push-subscriptions", "/me/merge")):
         return "play" if path == "/me/merge" else "read"
     if path.startswith(("/games", "/practice-games", "/me/vacation")):
+    if path.startswith(("/games", "/practice-games", "/me/vacation", "/tournaments", "/me/tournaments")):
         return "read" if method == "GET" else "play"
     if f"{method} {path}" in {"GET /me", "GET /me/games", "GET /me/invitations", "GET /me/stream"}:
         return "read"
@@ -123,6 +126,7 @@ def test_a_token_with_too_little_scope_is_refused(ala, url_of):
 def test_a_stranger_cannot_see_or_touch_another_persons_things(ala, celina, url_of):
     before = ok(ala.get("/me/export"))
     body = {"url": "http://127.0.0.1:9/x", "name": "Mine", "version": 3, "actions": ["camp:rest"]}
+    body["username"] = "Ala"
     for method, path in routes():
         if "{id}" in path and f"{method} {path}" not in OPEN_TO_ALL:
             reply = celina.request(method, url_of(path), None if method == "GET" else body)
