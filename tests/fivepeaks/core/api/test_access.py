@@ -90,7 +90,6 @@ def url_of(ala, bartek, settings):
 def needed_scope(method, path):
     if path.startswith(("/me/push-subscriptions", "/me/merge")):
         return "play" if path == "/me/merge" else "read"
-    if path.startswith(("/games", "/practice-games", "/me/vacation")):
     if path.startswith(("/games", "/practice-games", "/me/vacation", "/tournaments", "/me/tournaments")):
         return "read" if method == "GET" else "play"
     if f"{method} {path}" in {"GET /me", "GET /me/games", "GET /me/invitations", "GET /me/stream"}:
