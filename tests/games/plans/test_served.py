@@ -10,7 +10,8 @@ def test_a_plan_outlives_a_killed_server_and_plays_each_turn_once(tmp_path):
     with Server(tmp_path) as server:
         ala, bartek = server.guest(), server.guest()
         seats = [ME, {"kind": "open"}, BOT]
-        path = f"/games/{ala.call('POST', '/games', seats=seats, shuffle_seats=False, visibility='public')['id']}"
+        game = ala.call("POST", "/games", seats=seats, shuffle_seats=False, visibility="public")
+        path = f"/games/{game['id']}"
         game = bartek.call("POST", f"{path}/join")
         bartek.call("PUT", f"{path}/plan", version=game["version"], turns=[REST] * 3)
         submit(ala, game, *REST)
