@@ -6417,6 +6417,92 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/me/tournaments:
+    get:
+      operationId: listMyTournaments
+      description: Those that you organise or stand in, the newest first.
+      summary: List your tournaments
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - active
+          - finished
+          - cancelled
+          type: string
+          minLength: 1
+        description: Several may be joined with commas.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSummaryPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/me/upgrade:
     post:
       operationId: upgradeGuest
@@ -7666,6 +7752,922 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments:
+    get:
+      operationId: listPublicTournaments
+      description: 'The newest first: by default those that are waiting or active.'
+      summary: Browse public tournaments
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - active
+          - finished
+          - cancelled
+          type: string
+          minLength: 1
+        description: Several may be joined with commas.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSummaryPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: createTournament
+      description: You are its organiser. To play in it too, join it.
+      summary: Create a tournament
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 characters. The same request with it again makes no
+          new tournament.
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournamentRequest'
+            examples:
+              Example:
+                value:
+                  name: Winter league
+                  format: league
+                  table_size: 4
+                  visibility: public
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_tournaments`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{id}:
+    get:
+      operationId: getTournament
+      description: A private one is for its organiser, its entrants and whoever has
+        its invite code.
+      summary: Read a tournament, with its standings and tables
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An earlier ETag.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: Shows a private tournament.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: It has not changed.
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{id}/cancel:
+    post:
+      operationId: cancelTournament
+      description: Its running games are voided, and finished ones stand. Cancelling
+        again changes nothing.
+      summary: Cancel your tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_the_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`tournament_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{id}/join:
+    post:
+      operationId: joinTournament
+      description: A private one needs its invite code. Its games begin unasked. Joining
+        again changes nothing.
+      summary: Enter a tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinTournamentRequest'
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `blocked`, `registration_required`,
+            `bot_accounts_not_allowed`, `removed_from_tournament`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`tournament_not_waiting`, `tournament_full`, `too_many_tournaments`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{id}/leave:
+    post:
+      operationId: leaveTournament
+      description: 'After the start this is final: you resign its running games, and
+        keep the points that you have.'
+      summary: Leave a tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_an_entrant`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`tournament_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{id}/remove:
+    post:
+      operationId: removeTournamentEntrant
+      description: They forfeit its running games, rank last, and can't enter again.
+      summary: Remove an entrant from your tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemoveEntrantRequest'
+            examples:
+              Example:
+                value:
+                  username: Zosia
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_the_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`tournament_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{id}/standings.csv:
+    get:
+      operationId: getTournamentStandingsCsv
+      description: UTF-8 with a byte order mark, and a row of column names. No cell
+        can be taken for a formula.
+      summary: Download the standings as CSV
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: Shows a private tournament.
+      - in: query
+        name: semicolons
+        schema:
+          type: boolean
+        description: Semicolons between cells, and decimal commas, as a Polish Excel
+          expects.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          description: The standings.
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{id}/start:
+    post:
+      operationId: startTournament
+      description: A large one is still `dealing` in the reply. Starting again changes
+        nothing.
+      summary: Start your tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`, `not_the_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_few_entrants`, `tournament_not_waiting`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tournaments/{id}/tables:
+    get:
+      operationId: listTournamentTables
+      description: 'By round and number: all that have a game, also while their round
+        is being dealt.'
+      summary: List a tournament's tables
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: Shows a private tournament.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      - in: query
+        name: round
+        schema:
+          type: integer
+          maximum: 30
+          minimum: 1
+      - in: query
+        name: username
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: Only this person's tables.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentTablePage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/users:
     post:
       operationId: register
@@ -8799,6 +9801,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TokenInfo'
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedTournament'
       required:
       - account
       - apps
@@ -8808,6 +9814,7 @@ components:
       - plans
       - play
       - tokens
+      - tournaments
     DeviceKeysRequest:
       type: object
       properties:
@@ -9202,6 +10209,18 @@ components:
       required:
       - points
       - username
+    ExportedTournament:
+      type: object
+      properties:
+        tournament:
+          $ref: '#/components/schemas/TournamentSummary'
+        joined_at:
+          type: string
+          format: date-time
+        standing:
+          $ref: '#/components/schemas/TournamentStanding'
+      required:
+      - tournament
     Fairness:
       type: object
       properties:
@@ -9302,6 +10321,11 @@ components:
       - after_actions
       - reason
       - seat
+    FormatEnum:
+      enum:
+      - swiss
+      - league
+      type: string
     Game:
       type: object
       description: A game as you may see it. The position is there from the start;
@@ -9869,6 +10893,14 @@ components:
           minLength: 1
           description: The code that opens a private game's open seats.
           maxLength: 64
+    JoinTournamentRequest:
+      type: object
+      properties:
+        invite:
+          type: string
+          minLength: 1
+          description: The code that opens a private tournament.
+          maxLength: 64
     Kit:
       type: object
       properties:
@@ -10150,6 +11182,69 @@ components:
       - last_used_at
       - scopes
       - token
+    NewTournamentRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: One line of plain text. It is also its games' title.
+          maxLength: 80
+        format:
+          allOf:
+          - $ref: '#/components/schemas/FormatEnum'
+          description: '`swiss` pairs each round on the standings. `league` starts
+            all its games at once.'
+        table_size:
+          type: integer
+          maximum: 5
+          minimum: 2
+          description: The most at a table. By default 4.
+        rounds:
+          type: integer
+          maximum: 30
+          minimum: 1
+          description: 'By default the field decides: for a league, a round robin
+            of at most 20 rounds.'
+        turn_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 5
+          description: Time for each turn. By default 3 days.
+        edition:
+          type: string
+          minLength: 1
+          description: An id from `GET /editions`. By default the recommended one.
+          maxLength: 64
+        visibility:
+          allOf:
+          - $ref: '#/components/schemas/Visibility'
+          description: 'By default private: by invitation link.'
+        starts_at:
+          type: string
+          format: date-time
+          description: When it starts by itself, within 180 days.
+        max_entrants:
+          type: integer
+          maximum: 1000
+          minimum: 3
+          description: By default 1000.
+        rated:
+          type: boolean
+          description: Whether its games may be rated. By default true.
+        allow_vacation:
+          type: boolean
+          description: Whether a vacation pauses a clock. By default, in a league
+            with turns of an hour or more.
+        allow_bot_accounts:
+          type: boolean
+          description: Lets bot accounts enter. By default false.
+        registered_only:
+          type: boolean
+          description: Keeps guests out. By default false.
+      required:
+      - format
+      - name
     NewWebhook:
       type: object
       properties:
@@ -10222,6 +11317,10 @@ components:
           type: boolean
         table_unrated:
           type: boolean
+        tournament_over:
+          type: boolean
+        tournament_round:
+          type: boolean
         turn_missed:
           type: boolean
     NoticeSwitches:
@@ -10246,6 +11345,10 @@ components:
         message:
           type: boolean
         table_unrated:
+          type: boolean
+        tournament_over:
+          type: boolean
+        tournament_round:
           type: boolean
         turn_missed:
           type: boolean
@@ -10929,6 +12032,15 @@ components:
       required:
       - password
       - username
+    RemoveEntrantRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+      - username
     Scenario:
       type: object
       properties:
@@ -11424,6 +12536,364 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TokenInfo'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+          description: 'As the organiser wrote it: plain text, never markup.'
+        status:
+          type: string
+          description: '`waiting`, `active`, `finished` or `cancelled`.'
+        reason:
+          type: string
+          description: 'Why it was cancelled or finished early: `organiser`, `moderator`,
+            `organiser_gone`, `expired` or `too_few_entrants`.'
+        format:
+          type: string
+          description: '`swiss` or `league`.'
+        table_size:
+          type: integer
+        rounds:
+          type: integer
+          description: Absent before the start, if the field is to decide it.
+        round:
+          type: integer
+          description: 0 before the start. In a league, `rounds` as soon as all its
+            games have begun.
+        dealing:
+          type: boolean
+          description: Games are being set up. Their tables appear when all have begun.
+        turn_seconds:
+          type: integer
+        edition:
+          type: string
+        visibility:
+          type: string
+          description: '`public` or `private`.'
+        rated:
+          type: boolean
+        allow_vacation:
+          type: boolean
+        allow_bot_accounts:
+          type: boolean
+        registered_only:
+          type: boolean
+        entrants:
+          type: integer
+          description: How many are in the standings.
+        max_entrants:
+          type: integer
+        organiser:
+          type: string
+          description: A username. Absent if the account has been deleted.
+        organiser_bot_account:
+          type: boolean
+          description: Present if the organiser is a program.
+        you_organise:
+          type: boolean
+        your_status:
+          type: string
+          description: 'If you have ever entered: as `status` in the standings.'
+        url:
+          type: string
+          description: Opens the tournament in the web client.
+        created_at:
+          type: string
+          format: date-time
+        starts_at:
+          type: string
+          format: date-time
+          description: When it is to start by itself.
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+          description: The whole field, the best first. Before the start, who has
+            entered.
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentTable'
+          description: By round and number. With `byes`, the latest 1000.
+        byes:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentBye'
+        has_more_tables:
+          type: boolean
+          description: Earlier ones were left out. `GET /tournaments/{id}/tables`
+            has them all.
+        invite:
+          $ref: '#/components/schemas/TournamentInvite'
+      required:
+      - allow_bot_accounts
+      - allow_vacation
+      - byes
+      - created_at
+      - dealing
+      - edition
+      - entrants
+      - format
+      - has_more_tables
+      - id
+      - max_entrants
+      - name
+      - rated
+      - registered_only
+      - round
+      - standings
+      - status
+      - table_size
+      - tables
+      - turn_seconds
+      - url
+      - visibility
+      - you_organise
+    TournamentBye:
+      type: object
+      properties:
+        round:
+          type: integer
+        username:
+          type: string
+          description: Empty if the account has been deleted.
+        points:
+          type: number
+          format: double
+      required:
+      - points
+      - round
+      - username
+    TournamentInvite:
+      type: object
+      description: Shown to the organiser. Whoever has it may see the tournament,
+        and enter it before the start.
+      properties:
+        code:
+          type: string
+        url:
+          type: string
+          description: Opens the tournament in the web client.
+      required:
+      - code
+      - url
+    TournamentStanding:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: By `points`, `opposition`, `wins` and `score`. Equals share
+            it. The removed come last.
+        username:
+          type: string
+          description: Empty if the account has been deleted.
+        bot_account:
+          type: boolean
+          description: Present if a program plays for it.
+        status:
+          type: string
+          description: '`entered`, `left`, `no_show` or `removed`.'
+        points:
+          type: number
+          format: double
+          description: From 0 to 12 a game, by the share of rivals beaten.
+        opposition:
+          type: number
+          format: double
+          description: The mean `points` of each game's rivals, added up.
+        wins:
+          type: integer
+          description: First places, shared ones too.
+        score:
+          type: integer
+          description: The games' own scores, added up.
+        games:
+          type: integer
+          description: Games counted so far.
+        byes:
+          type: integer
+        forfeits:
+          type: integer
+          description: Games resigned or forfeited.
+      required:
+      - byes
+      - forfeits
+      - games
+      - opposition
+      - points
+      - rank
+      - score
+      - status
+      - username
+      - wins
+    TournamentSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+          description: 'As the organiser wrote it: plain text, never markup.'
+        status:
+          type: string
+          description: '`waiting`, `active`, `finished` or `cancelled`.'
+        reason:
+          type: string
+          description: 'Why it was cancelled or finished early: `organiser`, `moderator`,
+            `organiser_gone`, `expired` or `too_few_entrants`.'
+        format:
+          type: string
+          description: '`swiss` or `league`.'
+        table_size:
+          type: integer
+        rounds:
+          type: integer
+          description: Absent before the start, if the field is to decide it.
+        round:
+          type: integer
+          description: 0 before the start. In a league, `rounds` as soon as all its
+            games have begun.
+        dealing:
+          type: boolean
+          description: Games are being set up. Their tables appear when all have begun.
+        turn_seconds:
+          type: integer
+        edition:
+          type: string
+        visibility:
+          type: string
+          description: '`public` or `private`.'
+        rated:
+          type: boolean
+        allow_vacation:
+          type: boolean
+        allow_bot_accounts:
+          type: boolean
+        registered_only:
+          type: boolean
+        entrants:
+          type: integer
+          description: How many are in the standings.
+        max_entrants:
+          type: integer
+        organiser:
+          type: string
+          description: A username. Absent if the account has been deleted.
+        organiser_bot_account:
+          type: boolean
+          description: Present if the organiser is a program.
+        you_organise:
+          type: boolean
+        your_status:
+          type: string
+          description: 'If you have ever entered: as `status` in the standings.'
+        url:
+          type: string
+          description: Opens the tournament in the web client.
+        created_at:
+          type: string
+          format: date-time
+        starts_at:
+          type: string
+          format: date-time
+          description: When it is to start by itself.
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+      required:
+      - allow_bot_accounts
+      - allow_vacation
+      - created_at
+      - dealing
+      - edition
+      - entrants
+      - format
+      - id
+      - max_entrants
+      - name
+      - rated
+      - registered_only
+      - round
+      - status
+      - table_size
+      - turn_seconds
+      - url
+      - visibility
+      - you_organise
+    TournamentSummaryPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
+    TournamentTable:
+      type: object
+      properties:
+        round:
+          type: integer
+        game:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: '`active`, `finished` or `voided`.'
+        usernames:
+          type: array
+          items:
+            type: string
+          description: By seat. Empty if the account has been deleted.
+        bot_accounts:
+          type: array
+          items:
+            type: string
+          description: Those of them that are programs.
+        points:
+          type: array
+          items:
+            type: number
+            format: double
+          description: By seat, once the game has counted.
+        number:
+          type: integer
+          description: Within its round. In a Swiss, the leaders are at table 1.
+      required:
+      - game
+      - number
+      - round
+      - status
+      - usernames
+    TournamentTablePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentTable'
         next:
           type: string
           description: The next page's URL, if there is one.

@@ -1,0 +1,3 @@
+from tests.games.services.conftest import clock
+
+__all__ = ["clock"]
