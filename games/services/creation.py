@@ -63,19 +63,6 @@ def create(*, host: User, seats: list[SeatRequest], terms: Terms, idempotency_ke
     return game.pk
 
 
-def arrange(*, game_id: UUID | None = None, **details: Any) -> UUID:
-    """`arranged_table`, stored. With a `game_id`, asking again, or twice at once, makes no second game."""
-    try:
-        with transaction.atomic():
-            table = arranged_table(game_id=game_id, **details)
-            table.save(last=True)
-    except IntegrityError:
-        if game_id and Game.objects.filter(pk=game_id).exists():
-            return game_id
-        raise
-    return table.game.pk
-
-
 def arranged_table(
     *,
     organiser: User | None,

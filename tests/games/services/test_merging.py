@@ -89,3 +89,9 @@ def test_a_changed_name_changes_the_games_that_show_it(
     with django_capture_on_commit_callbacks(execute=True):
         change(ala.user)
     assert rivals() == {shared}
+
+
+def test_the_route_takes_a_game_along(ala, bartek, guest):
+    game = start(guest, bartek)
+    ok(ala.post("/me/merge", guest_token=guest.token))
+    assert rest(ala, game)["seats"][0]["status"] == "joined"

@@ -1,12 +1,13 @@
 from unittest import mock
 
 import pytest
+from django.db import connection
 
 from games.models import Game
-from games.services import announcements, creation, moves, selectors
+from games.services import announcements, moves, selectors
 from games.services.table import open_table
 from tests.api import ok, refusal
-from tests.games.support import BOT, assert_log_gives_snapshot, bot_rests, kinds, move, rest, start, stored
+from tests.games.support import BOT, assert_log_gives_snapshot, bot_rests, move, rest, start, stored
 
 
 def test_whatever_is_changed_on_a_game_or_a_seat_is_stored(ala, bartek):
@@ -53,18 +54,11 @@ def test_a_subscriber_hears_inside_the_transaction_and_can_undo_it(ala, bartek):
     assert stored(game).status == Game.Status.ACTIVE
 
 
-@pytest.mark.parametrize("organised", [True, False])
-def test_a_game_can_be_arranged_for_others(ala, bartek, celina, organised):
-    terms = creation.Terms(shuffle_seats=False)
-    game_id = creation.arrange(
-        organiser=celina.user if organised else None, people=[ala.user, bartek.user], terms=terms
-    )
-    game = f"/games/{game_id}"
-    assert kinds(ala, game) == ["created", "started"]
-    shown = rest(ala, game)
-    assert (shown["rated"], "host_seat" in shown) == (True, False)
-    assert celina.get(game).status_code == (200 if organised else 404)
-    assert ok(bartek.post(f"{game}/resign"))["result"]["winners"] == [0]
+def test_a_move_takes_a_fixed_few_queries(ala, bartek, django_assert_num_queries):
+    game_id = stored(start(ala, bartek)).pk
+    # Two are the savepoint's, which the test's transaction brings. PostgreSQL takes the rest in two trips.
+    with django_assert_num_queries(4 if connection.vendor == "postgresql" else 8):
+        moves.submit(game_id=game_id, user=ala.user, version=3, actions=["camp:rest"])
 
 
 def test_a_creation_that_release_1_0_0_took_is_recognised_when_it_is_sent_again(ala):
