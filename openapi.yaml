@@ -2766,7 +2766,7 @@ paths:
         name: after
         schema:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9007199254740991
           minimum: 0
           format: int64
         description: Only messages with a higher `id`.
@@ -5586,6 +5586,82 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/me/moderation:
+    get:
+      operationId: listDecisions
+      description: 'The newest first: those about you, your bot accounts, your games
+        and your reports.'
+      summary: List moderators' decisions that concern you
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: Comes in `next`. Opaque.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 50
+        description: The page's size.
+      tags:
+      - moderation
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DecisionPage'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/me/notifications:
     get:
       operationId: getNotifications
@@ -7579,6 +7655,108 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/reports:
+    post:
+      operationId: createReport
+      description: Moderators get a copy of the names and of the messages around it.
+        The person is not told.
+      summary: Report a person, a name, a message or a title
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 characters. The same request with it again makes no
+          new report.
+      tags:
+      - moderation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReportRequest'
+            examples:
+              Example:
+                value:
+                  username: Grace
+                  reason: Insults at the table.
+        required: true
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_reports`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/scenarios:
     get:
       operationId: listScenarios
@@ -8991,6 +9169,13 @@ paths:
                 $ref: '#/components/schemas/Problem'
 components:
   schemas:
+    AboutEnum:
+      enum:
+      - person
+      - name
+      - message
+      - title
+      type: string
     Account:
       type: object
       properties:
@@ -9654,7 +9839,7 @@ components:
           description: Others' messages after `seen`. It is 0 while the table is muted.
         seen:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9007199254740991
           minimum: 0
           format: int64
           description: A message's `id`, or 0.
@@ -9692,7 +9877,7 @@ components:
       properties:
         id:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9007199254740991
           minimum: 1
           format: int64
           description: A later message has a higher one.
@@ -9730,7 +9915,7 @@ components:
       properties:
         message:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9007199254740991
           minimum: 0
           format: int64
           description: The last `id` seen. By default, the newest.
@@ -9789,6 +9974,8 @@ components:
             $ref: '#/components/schemas/BotAccount'
         chat:
           $ref: '#/components/schemas/ChatExport'
+        moderation:
+          $ref: '#/components/schemas/ModerationExport'
         notices:
           $ref: '#/components/schemas/NoticesExport'
         plans:
@@ -9815,6 +10002,63 @@ components:
       - play
       - tokens
       - tournaments
+    Decision:
+      type: object
+      description: What a moderator has decided about you, your game or your report.
+      properties:
+        id:
+          type: integer
+          description: A later one has a higher one.
+        kind:
+          type: string
+          description: '`remove_message`, `restore_message`, `silence`, `lift_silence`,
+            `rename`, `restore_name`, `suspend`, `reinstate`, `forfeit`, `extend_clock`,
+            `void`, `remove_title`, `restore_title`, `remove_tournament_name`, `restore_tournament_name`,
+            `report_upheld`, `report_dismissed`.'
+        text:
+          type: string
+          description: What was decided, in the request's language.
+        note:
+          type: string
+          description: The moderator's own words.
+        at:
+          type: string
+          format: date-time
+        until:
+          type: string
+          format: date-time
+          description: When a silence ends.
+        game:
+          type: string
+          format: uuid
+        tournament:
+          type: string
+          format: uuid
+        message:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        report:
+          type: integer
+          description: The `id` of the report of yours that it closed.
+      required:
+      - at
+      - id
+      - kind
+      - text
+    DecisionPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+        next:
+          type: string
+          description: The next page's URL, if there is one.
+      required:
+      - results
     DeviceKeysRequest:
       type: object
       properties:
@@ -10102,7 +10346,7 @@ components:
       properties:
         id:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 9007199254740991
           minimum: 1
           format: int64
           description: A later message has a higher one.
@@ -10956,6 +11200,21 @@ components:
       required:
       - card
       - price
+    ModerationExport:
+      type: object
+      properties:
+        reports:
+          type: array
+          items:
+            $ref: '#/components/schemas/Report'
+          description: Those that you made.
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+      required:
+      - decisions
+      - reports
     MoveRequest:
       type: object
       properties:
@@ -11123,6 +11382,39 @@ components:
           minLength: 1
           description: 'For the bots: an id from `GET /bots`. By default `easy`.'
           maxLength: 32
+    NewReportRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: Whom it is about.
+          maxLength: 200
+        reason:
+          type: string
+          minLength: 1
+          description: In your own words.
+          maxLength: 2000
+        about:
+          allOf:
+          - $ref: '#/components/schemas/AboutEnum'
+          description: By default `message` if one is given, and otherwise `person`.
+        game:
+          type: string
+          format: uuid
+          description: Where it happened.
+        message:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: The `id` of a message of theirs, at one of your tables.
+        tournament:
+          type: string
+          format: uuid
+      required:
+      - reason
+      - username
     NewSeatRequest:
       type: object
       properties:
@@ -11315,6 +11607,8 @@ components:
           type: boolean
         message:
           type: boolean
+        report_closed:
+          type: boolean
         table_unrated:
           type: boolean
         tournament_over:
@@ -11343,6 +11637,8 @@ components:
         invitee_replaced:
           type: boolean
         message:
+          type: boolean
+        report_closed:
           type: boolean
         table_unrated:
           type: boolean
@@ -12040,6 +12336,43 @@ components:
           minLength: 1
           maxLength: 100
       required:
+      - username
+    Report:
+      type: object
+      properties:
+        id:
+          type: integer
+        status:
+          type: string
+          description: '`open`, `upheld` or `dismissed`.'
+        about:
+          type: string
+          description: '`person`, `name`, `message` or `title`.'
+        username:
+          type: string
+          description: As it was.
+        reason:
+          type: string
+        game:
+          type: string
+          format: uuid
+        tournament:
+          type: string
+          format: uuid
+        message:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+        at:
+          type: string
+          format: date-time
+      required:
+      - about
+      - at
+      - id
+      - reason
+      - status
       - username
     Scenario:
       type: object

@@ -9,7 +9,8 @@ from games.api.shapes import members
 from games.api.shapes.members import flag, game_id, many, moment, number
 from games.chat.services import MAX_LENGTH
 
-MAX_ID = 2**63 - 1
+#: The largest that JavaScript holds exactly.
+MAX_ID = 2**53 - 1
 
 
 class NewMessage(Serializer):

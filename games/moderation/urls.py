@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.moderation import views
+
+urlpatterns = [
+    path("reports", views.ReportsView.as_view()),
+    path("me/moderation", views.DecisionsView.as_view()),
+]

@@ -58,7 +58,7 @@ def test_unread_counts_others_messages_after_the_mark_on_every_device(game, ala,
 
 def test_nothing_is_seen_before_it_is_written(game, ala, bartek):
     ok(say(ala, game))
-    ok(bartek.put(f"{game}/chat/seen", message=2**63 - 1))
+    ok(bartek.put(f"{game}/chat/seen", message=2**53 - 1))
     ok(say(ala, game))
     assert unread(bartek, game) == 1
 
