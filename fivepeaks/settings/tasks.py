@@ -31,6 +31,8 @@ CELERY_BEAT_SCHEDULE = {
         "games.plans.tasks.play_due": 1,
         "games.plans.tasks.tidy": 600,
         "games.tournaments.tasks.direct": 1,
+        "games.chat.tasks.clean_up": 3600,
+        "games.moderation.tasks.prune": 3600,
         "accounts.notices.tasks.sweep": 2,
         "accounts.notices.tasks.prune": 600,
         "accounts.tasks.clean_up": 600,
