@@ -1,6 +1,6 @@
 """A simulated service, to hold the rating rules against known skills: `python -m tools.population`.
 
-Only the games' results are made up. Ratings come from the service's own rules, and beside them from the rule
+Only the games' results are made up. Ratings come from the service's own rules, or else from the rule
 of release 1.0.0. docs/ratings.md describes the people in it.
 """
 
@@ -20,8 +20,8 @@ if not apps.ready:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "fivepeaks.settings")
     django.setup()
 
-from games.models.player import Player, Rivalry  # noqa: E402
-from games.services.ratings import ladders, rules  # noqa: E402
+from games.models.player import Player, Rivalry
+from games.services.ratings import ladders, rules
 
 HONEST = 200
 GAMES = 3000
@@ -32,7 +32,7 @@ SKILL_DEVIATION = 1.0
 #: Cheats are no better than the middle player, so that only cheating could take them to the top.
 CHEAT_SKILLS = (-0.5, 0.0)
 NO_SHOWS = 0.02
-#: Each farmer arranges this many wins, from a fifth of the way through to the very end.
+#: Each farmer arranges this many wins, evenly until the very end.
 FARMED_GAMES = 120
 
 
@@ -98,12 +98,12 @@ class Service:
                 cheat = self._person(skill, role)
                 cheat.helpers = [self._person(skill, "helper", zeal) for _ in range(helpers.get(role, 0))]
 
-    def run(self) -> "Service":
+    def run(self, games: int = GAMES, farming_from: int = GAMES // 5) -> "Service":
         public = [person for person in self.people if person.zeal]
         zeals = [person.zeal for person in public]
         farmers = [person for person in self.people if person.role in self._farms]
-        farming = set(range(GAMES - 1, GAMES // 5, -(GAMES * 4 // 5 // FARMED_GAMES)))
-        for number in range(GAMES):
+        farming = set(range(games - 1, farming_from, -max(1, (games - farming_from) // FARMED_GAMES)))
+        for number in range(games):
             table = dict.fromkeys(self.rng.choices(public, zeals, k=self.rng.choice(TABLE_SIZES)))
             if len(table) > 1:
                 self._play(list(table))
@@ -197,17 +197,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=10)
     parser.add_argument("--accomplices", type=int, default=3, help="a farmer's settled helpers")
+    parser.add_argument("--games", type=int, default=GAMES)
+    parser.add_argument("--farming-from", type=int, default=GAMES // 5, metavar="GAME")
+    parser.add_argument("--released", action="store_true", help="rate by the rule of release 1.0.0")
     options = parser.parse_args()
-    for rule in (PresentRule, ReleasedRule):
-        runs = [Service(rule(), seed, options.accomplices).run() for seed in range(options.seeds)]
-        found = [run.rank_correlation() for run in runs]
-        print(f"{rule.__name__}: rank correlation {fmean(found):.3f} ({min(found):.3f}-{max(found):.3f})")
-        places = [run.best_places() for run in runs]
-        for role in sorted({role for best in places for role in best}):
-            shares = [best.get(role, 1.0) for best in places]
-            print(
-                f"  {role:22} honest players above its best: {fmean(shares):.0%}, at least {min(shares):.1%}"
-            )
+    found, places = [], []
+    for seed in range(options.seeds):
+        service = Service(ReleasedRule() if options.released else PresentRule(), seed, options.accomplices)
+        service.run(options.games, options.farming_from)
+        found.append(service.rank_correlation())
+        places.append(service.best_places())
+    print(f"rank correlation: {fmean(found):.3f} ({min(found):.3f}-{max(found):.3f})")
+    print("honest players above a cheat's best account: mean, least")
+    for role in sorted({role for best in places for role in best}):
+        shares = [best.get(role, 1.0) for best in places]
+        print(f"  {role:22}{fmean(shares):7.1%}{min(shares):7.1%}")
 
 
 if __name__ == "__main__":

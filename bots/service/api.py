@@ -104,7 +104,7 @@ class HintView(ApiView):
         )
         if actions and (state.ended or state.step == "play_card"):
             raise Conflict("not_your_turn", _("Your turn is over after these actions."))
-        limits.spend("hints", f"user:{self.caller.pk}")
+        limits.spend("hints", f"user:{self.caller.person_id}")
         key = hints.topic(id, game.version, actions)
         attempt = partial(hints.ready, key, game.version, state)
         if hint := attempt():

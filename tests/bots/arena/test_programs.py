@@ -6,9 +6,9 @@ import sys
 import pytest
 from django.core.management import CommandError
 
-from bots.arena.entrants import Entrant, parse_entrant
+from bots.arena.entrants import parse_entrant
 from bots.arena.matches import fixtures, play_games
-from games.engine import bundled_edition, view
+from games.engine import view
 from tests.bots.arena.test_arena import run
 from tests.bots.positions import changed_edition
 from tools.cluster import ROOT
