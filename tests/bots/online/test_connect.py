@@ -72,11 +72,11 @@ def bot_of(owner, server, name):
     return bot
 
 
-def views_of(record, seat):
+def views_of(record, username):
     """Every view that `arena` would give in this game."""
     state = engine.parse_record(record).start()
     for action in record["actions"]:
-        if state.seat == seat:
+        if record["seats"][state.seat].get("username") == username:
             yield view_for(state)
         state.apply(action)
 
@@ -123,13 +123,37 @@ def test_a_program_plays_all_its_games_through_a_restart_of_the_server_and_its_o
         ala.call("POST", f"/games/{last['id']}/resign")
         records = [json.loads(line) for line in robo.get("/records").text.splitlines()]
 
-    seat_in = lambda record: [seat["name"].startswith("Robo") for seat in record["seats"]].index(True)  # noqa: E731
-    offline = {json.dumps(seen) for record in records for seen in views_of(record, seat_in(record))}
+    offline = {json.dumps(seen) for record in records for seen in views_of(record, "Robo")}
     online = (tmp_path / "diary").read_text().splitlines()
     assert len(online) > 40 and set(online) <= offline
     log = (tmp_path / "connect.log").read_text()
     assert "RuntimeError: a bad day" in log and "The server answers again" in log
     assert robo.token not in log
+
+
+@pytest.mark.slow
+def test_a_program_plays_the_games_that_a_tournament_starts(server, tmp_path):
+    organiser, *others = (server.user(name) for name in ("Olga", "Piotr", "Rysia"))
+    robo = bot_of(organiser, server, "Entrant")
+    terms = {"format": "swiss", "table_size": 3, "rounds": 1, "turn_seconds": 3600, "visibility": "public"}
+    made = organiser.call("POST", "/tournaments", name="Open", allow_bot_accounts=True, **terms)
+    path = f"/tournaments/{made['id']}"
+    with connected(tmp_path, server.url, robo.token, f"{HERE}:easy"):
+        for entrant in (robo, *others):
+            entrant.call("POST", f"{path}/join")
+        eventually(lambda: "Playing as Entrant" in (tmp_path / "connect.log").read_text())
+        organiser.call("POST", f"{path}/start")
+        (game,) = eventually(lambda: robo.call("GET", "/me/games")["results"])
+
+        def has_three_rounds():
+            for person in others:
+                if "prompt" in (now := person.call("GET", f"/games/{game['id']}")):
+                    person.call(
+                        "POST", f"/games/{now['id']}/moves", version=now["version"], actions=["camp:rest"]
+                    )
+            return now["round"] > 3
+
+        eventually(has_three_rounds)
 
 
 @pytest.mark.slow

@@ -3,6 +3,7 @@
 import importlib
 from datetime import timedelta
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from django.db import connection
@@ -17,6 +18,7 @@ from games.services.ratings import ladders, scale
 from tests.api import Caller, ok, refusal
 from tests.games.support import BOT, bot_rests, play_actions, recorded, start, stored
 from tests.races import together
+from tools.drill.seeded.rating import Ratings
 
 
 def person(name, **fields):
@@ -210,6 +212,20 @@ def test_the_upgrade_settles_those_who_really_played_many_rivals(ala, bartek):
             cursor.execute(statement)
     assert [row.user for row in Player.objects.filter(settled=True)] == [ala.user]
     assert not Player.objects.exclude(rating=1500, rated_at__isnull=False).exists()
+
+
+def test_the_drill_finds_a_game_that_was_rated_twice_or_by_half(ala, bartek):
+    def rows(query):
+        with connection.cursor() as cursor:
+            cursor.execute(query)
+            return cursor.fetchall()
+
+    audit = Ratings(SimpleNamespace(site=SimpleNamespace(rows=rows)))
+    beat(ala, bartek), beat(bartek, ala)
+    assert (list(audit.check()), audit.changes) == ([], 4)
+    Player.objects.filter(user=ala.user).update(rated_games=3)
+    Player.objects.filter(user=bartek.user).update(rating=1)
+    assert len(list(audit.check())) == 2
 
 
 @pytest.mark.django_db(transaction=True)
