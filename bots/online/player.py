@@ -1,6 +1,7 @@
 """Accepting invitations and taking turns. Nothing is kept, so a restart goes on from what the server has."""
 
 import logging
+from functools import partial
 from typing import Any, NoReturn
 from urllib.parse import quote
 
@@ -16,6 +17,8 @@ QUIET_SECONDS = 60
 
 #: The game has moved on, which is nobody's fault.
 _OVERTAKEN = ("stale_version", "not_your_turn", "game_not_active")
+#: Moves are checked here first, but the server may run another release.
+_ILLEGAL = ("illegal_action", "reveal_barrier")
 
 
 class Player:
@@ -67,7 +70,13 @@ class Player:
         game = self._client.get(path)
         turn = game.get("turn")
         while "prompt" in game and game["turn"] == turn:
-            game = self._client.post(f"{path}/moves", version=game["version"], actions=self._choice(game))
+            move = partial(self._client.post, f"{path}/moves", version=game["version"])
+            try:
+                game = move(actions=self._choice(game))
+            except Refused as refusal:
+                if refusal.code not in _ILLEGAL:
+                    raise
+                game = move(actions=_instead(game, refusal))
 
     def _choice(self, game: dict[str, Any]) -> list[str]:
         edition = game["edition"]
@@ -76,6 +85,10 @@ class Player:
         try:
             return self._mind.actions(game, self._edition_files[edition])
         except ProgramError as error:
-            action = plain_action([action["id"] for action in game["prompt"]["actions"]])
-            logger.error("Game %s: %s\nPlaying %s instead.", game["id"], error, action)
-            return [action]
+            return _instead(game, error)
+
+
+def _instead(game: dict[str, Any], failure: Exception) -> list[str]:
+    action = plain_action([action["id"] for action in game["prompt"]["actions"]])
+    logger.error("Game %s: %s\nPlaying %s instead.", game["id"], failure, action)
+    return [action]

@@ -34,6 +34,7 @@ def test_the_example_in_the_docs_beats_random_and_its_games_name_players_and_res
     assert run(replay[0], tmp_path / replay[1]).count("The stated result matches the replay.") == 2
 
 
+@pytest.mark.slow
 def test_a_program_that_uses_random_plays_the_same_games_in_other_processes():
     edition = changed_edition(round_limit=10)
     games = fixtures([parse_entrant(f"{HERE}:dice"), parse_entrant(f"{HERE}:easy")], 2, seed=3)

@@ -11,6 +11,7 @@ import pytest
 
 from bots.online import client
 from bots.online.client import CannotPlay, Client, Refused
+from bots.online.player import Player
 
 HANG_UP = None
 
@@ -77,6 +78,15 @@ def test_a_refusal_is_not_sent_again(far, answer, error, reason):
     with pytest.raises(error, match=reason):
         far.client.get("/me")
     assert len(far.asked) == 1
+
+
+def test_a_move_that_the_server_finds_illegal_is_replaced_by_a_plain_one(far):
+    prompt = {"actions": [{"id": "walk:1,1"}, {"id": "camp:rest"}]}
+    game = {"id": "g", "version": 2, "turn": 0, "edition": "e", "prompt": prompt}
+    replies = [{"results": [game]}, game, {}, {"code": "illegal_action"}, {"version": 3}]
+    far.answers = [(422 if "code" in reply else 200, {}, reply) for reply in replies]
+    Player(far.client, SimpleNamespace(actions=lambda *question: ["walk:9,9"])).take_turns()
+    assert [json.loads(body)["actions"] for *_head, body in far.asked[3:]] == [["walk:9,9"], ["camp:rest"]]
 
 
 def test_the_next_page_is_asked_of_the_same_server(far):
