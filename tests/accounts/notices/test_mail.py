@@ -16,7 +16,8 @@ from accounts.notices.services import preferences, unsubscribe
 
 
 def mail_switches(user):
-    return preferences.of(user)["email"]
+    switches = preferences.of(user)["email"]
+    return {kind: switches[kind] for kind in kinds.BASIC}
 
 
 def path_of(user, kind="your_turn"):
