@@ -31,8 +31,8 @@ def work(request):
 
 
 def with_token(request):
-    number = int(request.GET.get("token", 1))
-    request.auth = request.user = SimpleNamespace(pk=number, person_id=number)
+    # Many accounts, and all one person's, as with bot accounts.
+    request.auth = request.user = SimpleNamespace(pk=int(request.GET.get("token", 1)), person_id=1)
 
 
 def poll(request):
