@@ -52,7 +52,7 @@ def test_it_streams_past_messages_and_deletes_their_author(tmp_path):
         with cluster.Web(tmp_path, new.environment, program=program) as old:
             old_ala, old_bartek = holder(old.url, ala.token), holder(old.url, bartek.token)
             assert old_bartek.get(f"{path}/messages").status_code == 404
-            old_ala.call("DELETE", "/me", password=PASSWORD)
+            old_ala.call("POST", "/me/delete", password=PASSWORD)
             last = old_bartek.call("GET", path)["version"]
             for first, cursor in enumerate(cursors, 1):
                 stream = blocks(old_bartek, cursor)

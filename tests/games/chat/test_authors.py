@@ -6,7 +6,7 @@ from django.core import serializers
 from django.db import connection
 from django.utils import timezone
 
-from accounts import services, signals
+from accounts import services
 from accounts.models import User
 from accounts.notices.models import Delivery
 from games.chat import services as chat
@@ -68,9 +68,8 @@ def test_a_guests_messages_mutes_and_silence_follow_a_merge(ala, bartek):
         ok(say(caller, shared, key="same"))
         ok(caller.put(f"{shared}/chat/seen"))
     chat.silence(guest.user, timezone.now() + timedelta(days=1))
-    signals.guest_merging.send(User, guest=guest.user, user=ala.user)
-    services.close(guest.user)
+    ok(ala.post("/me/merge", guest_token=guest.token))
     (message,) = ok(bartek.get(f"{game}/messages"))["results"]
     assert (message["username"], message["text"], len(texts(ala, shared))) == ("Ala", "as a guest", 2)
-    assert ok(ala.get("/me/export"))["chat"]["muted_games"] == [game.removeprefix("/games/")]
+    assert (ok(ala.get(f"{game}/chat"))["muted"], texts(ala, game)) == (True, ["as a guest"])
     assert (refusal(say(ala, shared)), Silence.objects.count()) == ((403, "silenced"), 1)

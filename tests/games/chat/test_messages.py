@@ -179,6 +179,7 @@ def test_racing_retries_post_once_and_racing_writers_keep_the_cap(ala, bartek, m
     assert sorted(statuses) == [201, 201, 409, 409]
 
 
+@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 def test_a_reader_who_follows_racing_writers_misses_nothing(ala, bartek, celina, settings):
     settings.THROTTLE = False

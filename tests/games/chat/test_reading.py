@@ -10,11 +10,13 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from accounts.notices.models import Delivery
-from accounts.notices.sending import mail
+from accounts.notices.sending import courier, mail
+from accounts.notices.sending.threads import threads
 from games.chat.models import Message
 from tests.api import Caller, ok
 from tests.games.chat.support import ODD_TEXTS, give_address, listen, notices, say, texts, unread
 from tests.games.support import create, invite, start
+from tools.push_sink import PushSink
 
 
 @pytest.fixture
@@ -154,3 +156,17 @@ def test_in_mail_a_message_is_one_line_of_plain_text(game, ala, bartek, mailoutb
             notice.subject,
             None,
         )
+
+
+def test_a_push_carries_any_text_and_replaces_the_last(ala, bartek, settings, monkeypatch):
+    settings.WEBHOOK_ALLOW_PRIVATE = True
+    monkeypatch.setattr(threads, "count", 8)
+    game = start(ala, bartek)
+    with PushSink(ok(bartek.get("/push-key"))["public_key"]) as sink:
+        ok(bartek.post("/me/push-subscriptions", **sink.subscribe("phone")))
+        ok(bartek.request("PATCH", "/me/notifications", {"push": {"message": True}}))
+        for text in ODD_TEXTS[:4]:
+            ok(say(ala, game, text))
+            assert courier.attempt_next(lambda lane: None)
+            assert [shown["data"]["text"] for shown in sink.shown("phone")] == [f"Ala: {text}"]
+            ok(bartek.put(f"{game}/chat/seen"))

@@ -26,6 +26,7 @@ def test_every_action_on_someone_has_its_words():
     assert actions.ACTIONS.keys() - presentation.TEXTS.keys() == {"dismiss", "close", "reopen"}
 
 
+@pytest.mark.slow
 def test_a_dismissal_is_told_to_the_reporter_alone_and_can_be_undone(case, marta, ala, bartek):
     marta.press(case, "dismiss", note="Banter")
     assert [(each["kind"], each["note"], each["report"]) for each in told(ala)] == [
@@ -107,6 +108,7 @@ def test_a_clock_is_extended_once_a_seat_forfeited_and_a_game_voided(case, game,
     assert not any(name.startswith(("forfeit", "void", "extend")) for name in marta.buttons(case))
 
 
+@pytest.mark.slow
 def test_a_title_is_removed_and_restored(case, game, marta, ala, bartek):
     marta.press(case, "remove_title")
     assert "title" not in ok(ala.get(game))
@@ -115,6 +117,7 @@ def test_a_title_is_removed_and_restored(case, game, marta, ala, bartek):
     assert kinds_told(bartek) == ["remove_title", "restore_title"]
 
 
+@pytest.mark.slow
 def test_a_tournaments_name_is_removed_and_restored(marta, ala, bartek):
     id = ok(bartek.post("/tournaments", name="Rude cup", format="swiss", visibility="public"))["id"]
     case = ok(report(ala, about="title", tournament=id))["id"]
@@ -124,6 +127,7 @@ def test_a_tournaments_name_is_removed_and_restored(marta, ala, bartek):
     assert (ok(ala.get(f"/tournaments/{id}"))["name"], len(told(bartek))) == ("Rude cup", 2)
 
 
+@pytest.mark.slow
 def test_a_bot_accounts_owner_is_told_and_their_silence_covers_it(marta, ala, bartek):
     robot = User.objects.create_user("Robo", owner=bartek.user)
     marta.press(ok(report(ala, "Robo"))["id"], "suspend")
@@ -151,6 +155,7 @@ def test_an_action_that_cannot_be_told_is_not_done(case, marta):
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_two_moderators_at_one_moment_act_once(case, game, marta):
     other, deadline = Moderator("Olek"), stored(game).deadline
     value = marta.button(case, "extend_clock")
@@ -158,6 +163,7 @@ def test_two_moderators_at_one_moment_act_once(case, game, marta):
     assert (stored(game).deadline - deadline, len(logged())) == (timedelta(days=1), 1)
 
 
+@pytest.mark.slow
 def test_a_moderator_opens_a_case_that_nobody_reported(game, insult, marta):
     form = {"reason": "The club's network is down", "game": stored(game).pk}
     assert "Name a person" in marta.browser.post(f"{QUEUE}add/", {"reason": "x"}).text

@@ -3,8 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts import services, signals
-from accounts.models import User
+from accounts import services
 from games.moderation import reporting, tasks
 from games.moderation.models import Decision, Recipient, Report
 from tests.api import Caller, ok, refusal
@@ -113,6 +112,7 @@ def test_racing_retries_file_one_report(ala, bartek):
     assert ids == [Report.objects.get().pk] * 3
 
 
+@pytest.mark.slow
 def test_reports_and_the_log_are_kept_for_the_stated_times(ala, bartek, marta):
     def days_ago(days):
         return days and timezone.now() - timedelta(days=days)
@@ -127,12 +127,12 @@ def test_reports_and_the_log_are_kept_for_the_stated_times(ala, bartek, marta):
     assert (kinds_told(bartek), kinds_told(ala)) == (["silence"] * 3, ["report_upheld"] * 2)
 
 
+@pytest.mark.slow
 def test_a_guests_record_follows_a_merge(ala, bartek, marta):
     guest = Caller.guest()
     own, against = ok(report(guest))["id"], ok(report(bartek, guest.user.username))["id"]
     marta.press(against, "silence")
-    signals.guest_merging.send(User, guest=guest.user, user=ala.user)
-    services.close(guest.user)
+    ok(ala.post("/me/merge", guest_token=guest.token))
     marta.press(own, "dismiss")
     marta.press(against, "lift_silence")
     assert kinds_told(ala) == ["silence", "report_dismissed", "lift_silence"]
