@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 
 import django
 
-from tools.bench import comparison, fairness, overload, traffic, watchers
+from tools.bench import comparison, fairness, overload, tournament, traffic, watchers
 from tools.bench.options import COMPARISON, SMOKE, UNLIMITED, Options
 from tools.bench.services import SHAPES
 from tools.cluster import Cluster, clean_environment, run_tool
@@ -19,6 +19,7 @@ LOAD_PARTS = {
     "overload": overload.run,
     "watchers": watchers.run,
     "traffic": traffic.run,
+    "tournament": tournament.run,
 }
 PARTS = [*SPEED_PARTS, *LOAD_PARTS]
 

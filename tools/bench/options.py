@@ -26,6 +26,8 @@ class Options:
     overload_seconds: float = _size(30.0, "how long the overload lasts")
     watchers: int = _size(2000, "watchers of one game")
     most_turns: int = _size(1000, "where the game that measures traffic is cut short")
+    entrants: int = _size(1000, "a tournament's field, from 8 to 1000")
+    league_rounds: int = _size(4, "rounds of the league that is dealt beside a bystander")
 
 
 #: With --against.
@@ -45,6 +47,8 @@ SMOKE = Options(
     overload_seconds=1,
     watchers=20,
     most_turns=3,
+    entrants=24,
+    league_rounds=2,
 )
 
 #: The rate limit on requests is counted as in production, but set out of reach.
