@@ -9,13 +9,19 @@ from tools.sinks import Call
 
 CHANNELS = ("mail", "webhook")
 #: Words of a mail's subject, by kind.
-SUBJECTS = {"your_turn": "Your turn", "invitation": "invitation", "game_over": "is over"}
+SUBJECTS = {
+    "your_turn": "Your turn",
+    "invitation": "invitation",
+    "game_over": "is over",
+    "tournament_over": "tournament has finished",
+}
 ONCE_A_GAME = ("invitation", "game_over")
 
 
 class Owed(NamedTuple):
     kind: str
     username: str
+    #: Or the tournament.
     game: str
 
 
@@ -37,7 +43,9 @@ def from_mail(message: Any) -> Notice:
 
 def from_call(call: Call) -> Notice:
     data = call.payload["data"]
-    about = Owed(call.payload["type"], call.path.rpartition("/")[2], data.get("game", ""))
+    about = Owed(
+        call.payload["type"], call.path.rpartition("/")[2], data.get("game") or data.get("tournament", "")
+    )
     return Notice("webhook", about, call.headers["webhook-id"], data.get("version"))
 
 

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 from tools.drill import verdict
 from tools.drill.clients import DrillFailure, Network
-from tools.drill.seeded import audits, players, pushes, queueing, schedule, site
+from tools.drill.seeded import audits, players, pushes, queueing, rating, schedule, site, talk, tournaments
 from tools.drill.seeded.disk import small_disk
 from tools.drill.seeded.faults import Saboteur
 from tools.drill.seeded.schedule import Planned
@@ -21,6 +21,9 @@ ACTIVITIES: list[type[Activity]] = [
     players.Correspondence,
     pushes.Pushes,
     queueing.Plans,
+    rating.Ratings,
+    talk.TableTalk,
+    tournaments.Tournaments,
     audits.Storage,
     audits.Streams,
     audits.Notices,
