@@ -126,7 +126,7 @@ def test_the_page_can_stop_one_kind_and_be_sent_twice(grace, client):
     for _ in range(2):
         assert client.post(path_of(grace, "time_low"), {"stop": "kind"}).status_code == 200
     assert [kind for kind, on in mail_switches(grace).items() if not on] == ["time_low"]
-    assert all(preferences.of(grace)["apps"].values())
+    assert preferences.channels_for(grace, "time_low") == {"webhooks", "apps", "push"}
 
 
 def test_an_altered_or_outdated_link_does_nothing(grace, client):
