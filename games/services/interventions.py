@@ -52,8 +52,8 @@ def void(*, game_id: UUID, cause: Cause = Cause.MODERATOR) -> Table:
         if table.game.status == Game.Status.FINISHED:
             raise refusals.not_active(table.game)
         if table.game.status != Game.Status.ABORTED:
-            table.game.rated = table.game.wants_rating = False
             course.abort(table, course.CANCELLED, cause)
+            table.game.rated = table.game.wants_rating = False  # Only now, as subscribers ask what it was.
     return table
 
 
