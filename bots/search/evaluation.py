@@ -188,6 +188,11 @@ class Evaluator:
             del piles[field]
         return self.ground(piles)
 
+    def cost_of_leaving(self, goods: int) -> float:
+        counts = unpack_goods(goods)
+        basics, containers = sum(counts[:BASIC_GOODS]), sum(counts[BASIC_GOODS:])
+        return self.weights.harvest_left * basics + self.weights.packing_left * containers
+
     def pile_value(self, goods: int) -> float:
         value = self._pile_values.get(goods)
         if value is None:

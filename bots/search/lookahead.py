@@ -404,4 +404,5 @@ class Lookahead:
         if dropped:
             ground = evaluator.ground_with(ground, node.field, ground.goods.get(node.field, 0) + dropped)
         load = evaluator.load(node.progress, goods)
-        self._offer(node, node.field, load, node.endorphins, hand, node.deck, node.progress, ground, 0.0, 0.0)
+        credit = -evaluator.cost_of_leaving(dropped)
+        self._offer(node, node.field, load, node.endorphins, hand, node.deck, node.progress, ground, 0.0, credit)

@@ -233,6 +233,10 @@ class Openings:
                     )
         elif kind == "keep":
             return progress, 0.0, outlook.campfire_values[parsed.item]
+        elif kind == "harvest":
+            return progress, 0.0, -rivalry * outlook.weights.harvest_left
+        elif kind == "pack":
+            return progress, 0.0, -rivalry * outlook.weights.packing_left
         return progress, 0.0, 0.0
 
     def _judge(self, node: Node) -> None:
