@@ -2,6 +2,7 @@
 
 import secrets
 import uuid
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -19,6 +20,13 @@ MAX_NAME_LENGTH = 80
 
 def new_secret() -> str:
     return secrets.token_urlsafe(16)
+
+
+def _account() -> Any:
+    """With no constraint, as release 1.0.0 deletes a user without regard to these tables."""
+    return models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", db_constraint=False
+    )
 
 
 class Tournament(models.Model):
@@ -47,7 +55,7 @@ class Tournament(models.Model):
 
     # Fixed at creation.
     name = models.CharField(max_length=MAX_NAME_LENGTH)
-    organiser = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    organiser = _account()
     format = models.CharField(max_length=8, choices=Format)
     table_size = models.PositiveSmallIntegerField()
     rounds = models.PositiveSmallIntegerField(null=True, help_text="If left open, the start decides it.")
@@ -117,7 +125,7 @@ class Entrant(models.Model):
         REMOVED = "removed"
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entrants", db_index=False)
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    user = _account()
     status = models.CharField(max_length=8, choices=Status, default=Status.ENTERED)
     in_field = models.BooleanField(default=True, help_text="False for one who was gone before the start.")
     owes_forfeits = models.BooleanField(default=False, help_text="Out, but perhaps still seated somewhere.")

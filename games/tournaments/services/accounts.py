@@ -1,5 +1,9 @@
 """What becomes of someone's tournaments when their account is shut, deleted or merged. All bear a repeat."""
 
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef
+
 from accounts.models import User
 from games.tournaments.models import Entrant, Tournament
 from games.tournaments.services import course, entries, holding
@@ -26,6 +30,18 @@ def forget(user: User) -> None:
         with holding.changing(organised.pk) as tournament:
             tournament.organiser = None
             tournament.idempotency_key = tournament.request_digest = tournament.share = ""
+
+
+def forget_deleted(tournament_id: UUID) -> None:
+    """Release 1.0.0, during an upgrade, deletes an account and leaves its id here."""
+    for rows, field in (
+        (Tournament.objects.filter(pk=tournament_id), "organiser"),
+        (Entrant.objects.filter(tournament=tournament_id), "user"),
+    ):
+        orphans = rows.exclude(**{field: None}).exclude(Exists(User.objects.filter(pk=OuterRef(field))))
+        for user_id in orphans.values_list(field, flat=True):
+            forget(User(pk=user_id))
+            Entrant.objects.filter(user=user_id).update(user=None)
 
 
 def merge(guest: User, user: User) -> None:

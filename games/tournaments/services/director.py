@@ -17,7 +17,7 @@ from fivepeaks.core.errors import Conflict
 from games.models import Cause, Game
 from games.services import interventions
 from games.tournaments.models import Match, Tournament
-from games.tournaments.services import counting, course, entries, holding, news, rounds
+from games.tournaments.services import accounts, counting, course, entries, holding, news, rounds
 
 logger = logging.getLogger(__name__)
 
@@ -69,6 +69,7 @@ def hurry(tournament_id: UUID) -> None:
 
 def steps(tournament_id: UUID) -> Iterator[None]:
     """Does all that is due, and yields after each short piece of it."""
+    accounts.forget_deleted(tournament_id)
     while True:
         read = Tournament.objects.defer("tallies").get(pk=tournament_id)
         try:

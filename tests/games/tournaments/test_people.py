@@ -1,5 +1,7 @@
 """What people are told, and what becomes of their tournaments with their accounts."""
 
+from unittest import mock
+
 import pytest
 from django.utils import translation
 
@@ -7,8 +9,8 @@ from accounts import services, signals
 from accounts.models import User
 from accounts.notices import kinds
 from accounts.notices.models import Delivery
-from games.tournaments.models import Entrant
-from games.tournaments.services import news
+from games.tournaments.models import Entrant, Tournament
+from games.tournaments.services import accounts, news
 from tests.api import Caller, ok
 from tests.games.test_streams import connect, parse
 from tests.games.tournaments.support import (
@@ -143,3 +145,20 @@ def test_someone_who_entered_twice_keeps_the_accounts_entry(ala, bartek):
     for table in tables:
         assert game_of(table).is_over == (guest.user.username in table["usernames"])
     assert Entrant.objects.get(user=bartek.user).status == "entered"
+
+
+def test_it_runs_on_without_those_whom_release_1_has_deleted(ala):
+    path, people = started(ala, 4, rounds=2)
+    waiting, leaver = organise(ala), max(people)
+    for table in running(read(ala, path)):
+        win(table)
+    with mock.patch.object(signals.account_closing, "send"), mock.patch.object(accounts, "withdraw"):
+        gone = [ala.user.pk, people[leaver].pk]
+        for user in (ala.user, people[leaver]):
+            services.close(user)
+    Tournament.objects.update(organiser=gone[0])
+    stored(path).entrants.filter(user=None).update(user=gone[1])
+    shown = play_out(Caller(), path)
+    assert (shown["status"], "organiser" in shown, len(shown["standings"])) == ("finished", False, 4)
+    assert stored(path).entrants.get(user=None).status == Entrant.Status.LEFT
+    assert stored(waiting).status == "cancelled"
