@@ -28,7 +28,6 @@ class ZonedTime(serializers.DateTimeField):
 class NewTournament(Serializer):
     name = Text(
         max_length=MAX_NAME_LENGTH,
-        validators=[one_line],
         help_text="One line of plain text. It is also its games' title.",
     )
     format = serializers.ChoiceField(
@@ -62,6 +61,9 @@ class NewTournament(Serializer):
     )
     allow_bot_accounts = Boolean(required=False, help_text="Lets bot accounts enter. By default false.")
     registered_only = Boolean(required=False, help_text="Keeps guests out. By default false.")
+
+    def validate_name(self, name: str) -> str:
+        return one_line(name)
 
 
 class JoinTournament(Serializer):
