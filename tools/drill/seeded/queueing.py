@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from tools.drill.clients import Move
 from tools.drill.seeded.notices import Owed
 from tools.drill.seeded.site import as_id
-from tools.drill.seeded.stage import Activity, Match, Stage
+from tools.drill.seeded.stage import Activity, Stage
 
 PAUSE_SECONDS = 3
 #: Both leave this. The first seat gets to the field first, which cancels the other's last turn.
 TURNS = [["camp:rest"], ["camp:rest"], ["camp:rest"], ["march:-1,-1", "collect"]]
+CHAIN = [(seat, tuple(turn)) for turn in TURNS for seat in range(2)][:-1]
 #: By seat: the status, the reason and the turns played.
 ENDINGS = [("done", "", 4), ("cancelled", "illegal_action", 3)]
 
@@ -32,7 +33,6 @@ class Plans(Activity):
             plan = {"version": match.game["version"], "turns": TURNS}
             for seat in (1, 0, 0, 1):  # The repeats meet the chain as it runs.
                 self.people[seat].call("PUT", f"/games/{match.id}/plan", plan)
-            match.acknowledged += _chain(match)
             self.stage.owed.append(Owed("your_turn", self.people[1].username, match.id))
             self.games.append(match.id)
             self.stage.pause(PAUSE_SECONDS)
@@ -48,11 +48,16 @@ class Plans(Activity):
                 if found.get((game, seat)) != ending:
                     yield f"the plan of seat {seat} in game {game} is {found.get((game, seat))}, not {ending}"
 
+    def check(self) -> Iterator[str]:
+        """Tells the audit of moves what to expect. Versions are as stored: an outage can shift them."""
+        rows = self.stage.site.rows("SELECT game_id, version FROM games_move ORDER BY version")
+        for match in self.stage.matches:
+            if match.id in self.games:
+                versions = [version for game, version in rows if as_id(game) == match.id]
+                if len(versions) != len(CHAIN):
+                    yield f"the plans in game {match.id} played {len(versions)} turns, not {len(CHAIN)}"
+                played = zip(versions, CHAIN, strict=False)
+                match.acknowledged += [Move(match.id, version, *turn) for version, turn in played]
+
     def summary(self) -> str:
         return f"{len(self.games)} chains of plans were left"
-
-
-def _chain(match: Match) -> list[Move]:
-    """Each turn but the last is one action, and so one version."""
-    turns = [(seat, tuple(turn)) for turn in TURNS for seat in range(2)][:-1]
-    return [Move(match.id, match.game["version"] + index, *turn) for index, turn in enumerate(turns)]
