@@ -15,6 +15,8 @@ invitation_declined = Signal()
 invitee_replaced = Signal()
 #: Before the start. With the number of the `seat` that is the reason, and `by`, the id of the user who acted.
 became_unrated = Signal()
+#: Every seat is filled, and the first clock is about to run.
+game_starting = Signal()
 #: For people's turns and bots' alike.
 turn_began = Signal()
 #: With `seat` and `played_by`, once a move's actions are applied and before the turn passes or the game ends.

@@ -14,6 +14,7 @@ EXPIRED = "expired"
 
 def start(table: Table) -> None:
     game = table.game
+    announcements.game_starting.send(Game, table=table)
     game.status, game.host_seen_at = Game.Status.ACTIVE, None
     table.state = snapshots.as_dealt(game)
     event = table.log(Event.Kind.STARTED)

@@ -106,7 +106,8 @@ class GameResult(Serializer):
     scores = many(FinalScore, "In seat order.")
     winners = numbers("Seat numbers.")
     unrated_reason = text(
-        "Why it changed no rating: `not_wanted`, `practice`, `guest`, `bot`, `same_owner` or `not_played`.",
+        "Why it changed no rating: `not_wanted`, `practice`, `guest`, `bot`, `same_owner`, `not_played` "
+        "or `removed`.",
         optional=True,
     )
     unrated_seats = numbers("In a rated game: the seats that took no part in the rating.", optional=True)
