@@ -2677,7 +2677,7 @@ paths:
   /api/v1/games/{id}/leave:
     post:
       operationId: leaveGame
-      description: The seat becomes open. If you created the game, or it is a rematch,
+      description: The seat becomes open. If you created the game, or it is your rematch,
         it is cancelled.
       summary: Decline an invitation, or leave before the start
       parameters:
@@ -10657,7 +10657,7 @@ components:
         rematch:
           type: string
           format: uuid
-          description: The game that was offered as a rematch.
+          description: The rematch that is on offer, or has started.
         rules:
           type: integer
           description: The revision of the rules.
@@ -10752,7 +10752,8 @@ components:
           type: string
           description: '`created`, `joined`, `left`, `declined`, `bot_added`, `seat_changed`,
             `started`, `action`, `timed_out`, `forfeited`, `resigned`, `clock_paused`,
-            `clock_resumed`, `clock_extended`, `finished`, `aborted` or `rematch`.'
+            `clock_resumed`, `clock_extended`, `finished`, `aborted`, `rematch` or
+            `rematch_ended`.'
         at:
           type: string
           format: date-time
@@ -10987,7 +10988,7 @@ components:
         rematch:
           type: string
           format: uuid
-          description: The game that was offered as a rematch.
+          description: The rematch that is on offer, or has started.
         unseen:
           type: integer
           description: 'In a list of your games: the events after the version that

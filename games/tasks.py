@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games.services import feed
+from games.services import feed, leaving
 from games.services import sweep as sweeping
 
 
@@ -12,3 +12,4 @@ def sweep() -> None:
 @shared_task
 def prune_feeds() -> None:
     feed.prune()
+    leaving.remove_orphaned_titles()

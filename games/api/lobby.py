@@ -15,7 +15,7 @@ from games.api import forms
 from games.api.replies import created_reply, table_reply
 from games.api.shapes import games as shapes
 from games.presentation import games
-from games.services import creation, levels, lobby, seating, selectors
+from games.services import creation, levels, lobby, rematches, seating, selectors
 
 _LOBBY_FILTERS = {
     "players": "players",
@@ -104,7 +104,7 @@ class LeaveView(ApiView):
         errors={403: "not_a_player", 409: "game_not_waiting"},
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """The seat becomes open. If you created the game, or it is a rematch, it is cancelled."""
+        """The seat becomes open. If you created the game, or it is your rematch, it is cancelled."""
         lobby.leave(game_id=id, user=self.caller)
         return Response(status=204)
 
@@ -182,4 +182,4 @@ class RematchView(ApiView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Gives the new game. The first to ask creates it and invites the rest, who accept by asking."""
-        return created_reply(creation.rematch(game_id=id, user=self.caller), self.caller)
+        return created_reply(rematches.offer_or_accept(game_id=id, user=self.caller), self.caller)

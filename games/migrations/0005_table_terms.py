@@ -57,6 +57,18 @@ class Migration(migrations.Migration):
             field=models.BooleanField(db_default=False, default=False, help_text="Set as it is deleted."),
         ),
         migrations.AddIndex(
+            model_name="game",
+            index=models.Index(
+                condition=models.Q(
+                    ("host__isnull", True),
+                    ("tournament__isnull", True),
+                    models.Q(("title", ""), _negated=True),
+                ),
+                fields=["id"],
+                name="game_orphaned_title",
+            ),
+        ),
+        migrations.AddIndex(
             model_name="seat",
             index=models.Index(
                 condition=models.Q(("finished_at__isnull", False)),

@@ -6,6 +6,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 BOT_MUST_MOVE = Q(status="active", awaiting__isnull=True)
+TITLE_HAS_NO_AUTHOR = Q(host__isnull=True, tournament__isnull=True) & ~Q(title="")
 MAX_STORED_TITLE = 200
 
 
@@ -19,7 +20,9 @@ class Cause(models.TextChoices):
     SAME_PERSON = "same_person"
     HOST_GONE = "host_gone"
     REMATCH_DECLINED = "rematch_declined"
+    # Replies show these two as kinds of event. They are stored under kinds that release 1.0.0 can show.
     SEAT_CHANGED = "seat_changed"
+    REMATCH_ENDED = "rematch_ended"
 
 
 class StoredEdition(models.Model):
@@ -132,6 +135,7 @@ class Game(models.Model):
             ),
             models.Index(fields=["share", "updated_at"], condition=BOT_MUST_MOVE, name="game_bot_turns"),
             models.Index(fields=["visibility", "status", "-created_at", "-id"], name="game_listing"),
+            models.Index(fields=["id"], condition=TITLE_HAS_NO_AUTHOR, name="game_orphaned_title"),
         ]
 
     def __str__(self) -> str:

@@ -41,6 +41,7 @@ _WITH_CAUSE: dict[tuple[str, str], str] = {
     (Kind.ABORTED, Cause.ORGANISER): gettext_noop("The game is called off, by the organiser's decision."),
     (Kind.ABORTED, Cause.HOST_GONE): gettext_noop("The table has closed, as its host has gone."),
     (Kind.ABORTED, Cause.REMATCH_DECLINED): gettext_noop("The rematch was declined."),
+    (Kind.REMATCH, Cause.REMATCH_ENDED): gettext_noop("The offer of a rematch has ended."),
 }
 _WITHDRAWN = gettext_noop("%(name)s no longer has a seat.")
 _SEAT_CHANGES = {
@@ -69,7 +70,7 @@ def event(stored: Event, seats: list[Seat], viewer: Seat | None) -> dict[str, An
     else:
         shown["changes"] = engine.first_changes(len(seats)) if stored.kind == Kind.STARTED else []
         shown["text"] = _text(stored, seats)
-        if _is_seat_change(stored):
+        if shown.get("cause") in (Cause.SEAT_CHANGED, Cause.REMATCH_ENDED):
             shown["kind"] = shown.pop("cause")
     if _is_of_bot_account(stored, seats):
         shown["bot_account"] = True
@@ -91,7 +92,7 @@ def _text(stored: Event, seats: list[Seat]) -> str:
     phrases, data = phrasebook(), stored.data
     if stored.kind == Kind.ABORTED:
         return why_aborted(data)
-    if _is_seat_change(stored):
+    if data.get("cause") == Cause.SEAT_CHANGED:
         sentences = [_WITHDRAWN] * bool(stored.user_id) + [_SEAT_CHANGES[data["seat_status"]]]
     else:
         sentences = [_WITH_CAUSE.get((stored.kind, data.get("cause", ""))) or _TEXTS[stored.kind]]
@@ -113,10 +114,6 @@ def _name_in(stored: Event, seats: list[Seat]) -> str:
     if "level" in stored.data:  # The host may have changed the seat again.
         return _bot_name(phrasebook(), stored.seat, stored.data["level"])
     return name_of(seats[stored.seat])
-
-
-def _is_seat_change(stored: Event) -> bool:
-    return stored.data.get("cause") == Cause.SEAT_CHANGED
 
 
 def _is_of_bot_account(stored: Event, seats: list[Seat]) -> bool:

@@ -12,7 +12,7 @@ from django.utils import translation
 from accounts.models import User
 from fivepeaks.core.encoding import present
 from games import engine
-from games.models import Event, Game, Seat, snapshots
+from games.models import Cause, Event, Game, Seat, snapshots
 from games.presentation import ratings
 from games.presentation.phrases import PROMPTS, phrasebook
 from games.presentation.seats import identity
@@ -27,6 +27,7 @@ def page_url(game_id: object) -> str:
 def summary(game: Game, seats: list[Seat], viewer: Seat | None) -> dict[str, Any]:
     """What lists and full views have in common."""
     waiting, finished = game.status == Game.Status.WAITING, game.status == Game.Status.FINISHED
+    needs_host = waiting and schedule.is_live(game.turn_seconds)
     occupants = [identity(seat, game.version, finished=finished) for seat in seats]
     for occupant, seat in zip(occupants, seats, strict=True):
         if seat.misses and game.status == Game.Status.ACTIVE and not seat.forfeit:
@@ -50,7 +51,7 @@ def summary(game: Game, seats: list[Seat], viewer: Seat | None) -> dict[str, Any
         created_at=game.created_at,
         updated_at=game.updated_at,
         expires_at=schedule.expiry(game) if waiting else None,
-        closes_without_host=schedule.patience(game).seconds if waiting and game.host_seen_at else None,
+        closes_without_host=schedule.patience(game).seconds if needs_host else None,
         host_seat=next(
             (seat.number for seat in seats if seat.user_id and seat.user_id == game.host_id), None
         ),
@@ -164,8 +165,7 @@ def earlier(
     if Event.Kind.FINISHED not in kinds and Event.Kind.ABORTED not in kinds:
         then.status = Game.Status.ACTIVE if state else Game.Status.WAITING
         then.result = None
-    if Event.Kind.REMATCH not in kinds:
-        then.rematch_id = None
+    then.rematch_id = _rematch_at(game, version) if Event.Kind.REMATCH in kinds else None
     playing = state is not None and not state.ended and then.status == Game.Status.ACTIVE
     _show_turn(then, state.seat if state and playing else None)
     shown = full(then, seats, viewer, state, all_hands=shows_all_hands(game, hands))
@@ -183,6 +183,11 @@ def etag(
     names = [(name, occupant is not None and occupant == user_id) for occupant, name in occupants]
     facts = (settings.SPECTACULAR_SETTINGS["VERSION"], translation.get_language(), title, names)
     return f'"{version}-{hashlib.blake2b(repr(facts).encode(), digest_size=8).hexdigest()}"'
+
+
+def _rematch_at(game: Game, version: int) -> str | None:
+    last = game.events.filter(kind=Event.Kind.REMATCH, version__lte=version).latest("version")
+    return None if last.data.get("cause") == Cause.REMATCH_ENDED else last.data["rematch"]
 
 
 def _show_turn(game: Game, seat: int | None) -> None:

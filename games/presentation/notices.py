@@ -137,7 +137,7 @@ def invitation(now: Occasion) -> Wording:
 
 
 def invitation_declined(now: Occasion) -> Wording:
-    if selectors.rematch_of(now.game):
+    if now.facts["is_rematch"]:
         return _("No rematch in Five Peaks"), _("%s has declined the rematch, so it is off.") % now.subject
     if now.game.is_over or any(seat.user_id == now.facts["about"] for seat in now.seats):
         return None
@@ -163,10 +163,16 @@ def invitee_replaced(now: Occasion) -> Wording:
 def table_unrated(now: Occasion) -> Wording:
     if now.game.rated or now.game.is_over:
         return None
-    text = _("Your game will not be rated, since %s has a seat in it.") % name_of(
-        now.seats[now.facts["seat"]]
-    )
+    # Whoever first made it so may have left since, and another have come.
+    first = now.seats[now.facts["seat"]]
+    others = (seat for seat in (first, *now.seats) if seat is not now.seat)
+    reason = next(filter(_is_guest_or_bot, others), first)
+    text = _("Your game will not be rated, since %s has a seat in it.") % name_of(reason)
     return _("Your game of Five Peaks is not rated"), text
+
+
+def _is_guest_or_bot(seat: Seat) -> bool:
+    return seat.kind == Seat.Kind.BOT or seat.is_bot_account or bool(seat.user and seat.user.is_guest)
 
 
 def _own_forfeit(seat: Seat) -> str:

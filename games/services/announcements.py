@@ -9,7 +9,7 @@ from django.dispatch import Signal
 game_created = Signal()
 #: With `seat`, and the finished game `rematch_of` if that is what is offered.
 invited = Signal()
-#: With `user`, whose seat is open again. Leaving a rematch declines it too.
+#: With `user`, whose seat is open again, and `is_rematch`. Leaving a rematch declines it too.
 invitation_declined = Signal()
 #: With `seat`, which the host has changed, and the `user` who was invited to it.
 invitee_replaced = Signal()

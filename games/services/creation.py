@@ -1,4 +1,4 @@
-"""New games, and rematches."""
+"""New games."""
 
 import hashlib
 import secrets
@@ -15,9 +15,9 @@ from accounts.models import User
 from fivepeaks.core.errors import Invalid, Unprocessable
 from games import engine
 from games.models import MAX_STORED_TITLE, Event, Game, Seat, editions
-from games.services import announcements, course, lobby, refusals, schedule, seating, selectors
+from games.services import announcements, course, schedule, seating
 from games.services.seating import SeatRequest
-from games.services.table import Table, open_table
+from games.services.table import Table
 
 DEFAULT_TURN_SECONDS = 3 * 24 * 3600
 
@@ -55,7 +55,7 @@ def create(*, host: User, seats: list[SeatRequest], terms: Terms, idempotency_ke
     edition = editions.keep(edition)
     try:
         with transaction.atomic():
-            _open(game, laid, edition).save(last=True)
+            host_table(game, laid, edition).save(last=True)
     except IntegrityError:
         if earlier := _created_before(host, idempotency_key, digest):
             return earlier
@@ -80,36 +80,6 @@ def arranged_table(
     _apply(terms, game, len(people))
     # An edition that is no longer offered still serves the later rounds of a tournament.
     return lay_table(game, seats, editions.keep(editions.find(terms.edition) or _offered(terms.edition)))
-
-
-def rematch(*, game_id: UUID, user: User) -> UUID:
-    """Offer the same table again, with the seats moved on by one, or accept the offer that stands."""
-    with open_table(game_id) as table:
-        old = table.game
-        seat = selectors.own_seat(old, table.seats, user)
-        if old.status != Game.Status.FINISHED:
-            raise refusals.not_finished()
-        offer = old.rematch
-        if offer is None or offer.status == Game.Status.ABORTED:
-            game = Game(
-                host=user,
-                visibility=old.visibility,
-                turn_seconds=old.turn_seconds,
-                default_clock=old.default_clock,
-                allow_vacation=old.allow_vacation,
-                wants_rating=old.wants_rating,
-                title="" if old.tournament else old.title,
-                registered_only=old.registered_only,
-                allow_bot_accounts=old.allow_bot_accounts,
-            )
-            asked = [_same_seat(other, user) for other in table.seats[1:] + table.seats[:1]]
-            seats = seating.for_new_game(game, user, asked)
-            _open(game, seats, editions.of_games(old.edition_id), rematch_of=old).save()
-            old.rematch = game
-            table.log(Event.Kind.REMATCH, seat=seat.number, rematch=str(game.pk))
-            return game.pk
-    lobby.join(game_id=offer.pk, user=user, invite_code=offer.invite_code)
-    return offer.pk
 
 
 def lay_table(
@@ -138,7 +108,9 @@ def lay_table(
     return table
 
 
-def _open(game: Game, seats: list[Seat], edition: engine.Edition, rematch_of: Game | None = None) -> Table:
+def host_table(
+    game: Game, seats: list[Seat], edition: engine.Edition, rematch_of: Game | None = None
+) -> Table:
     """Lay a host's table, and invite those whom it names."""
     table = lay_table(game, seats, edition)
     if game.status == Game.Status.WAITING and schedule.is_live(game.turn_seconds):
@@ -190,13 +162,3 @@ def _created_before(host: User, key: str, digest: str) -> UUID | None:
     if earlier and earlier.request_digest != digest:
         raise Unprocessable("idempotency_key_reused", _("This Idempotency-Key was used for another request."))
     return earlier.pk if earlier else None
-
-
-def _same_seat(seat: Seat, caller: User) -> SeatRequest:
-    if seat.kind == Seat.Kind.BOT:
-        return SeatRequest("bot", level=seat.level)
-    if seat.user is None or not seat.user.is_active:
-        return SeatRequest("open")
-    return (
-        SeatRequest("me") if seat.user_id == caller.pk else SeatRequest("user", username=seat.user.username)
-    )

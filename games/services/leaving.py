@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from games.models import Cause, Game, Seat
+from games.models import TITLE_HAS_NO_AUTHOR, Cause, Game, Seat
 from games.services import course, lobby, refusals, selectors
 from games.services.table import Table, open_table
 
@@ -32,6 +32,12 @@ def leave_every_game(user: User, cause: Cause) -> None:
         with open_table(game_id) as table:
             if seat := table.seat_of(user):
                 give_up(table, seat, cause)
+
+
+def remove_orphaned_titles() -> None:
+    """Release 1.0.0, during an upgrade, deletes a host's account and leaves what they wrote."""
+    for game_id in Game.objects.filter(TITLE_HAS_NO_AUTHOR).values_list("pk", flat=True):
+        Game.objects.filter(pk=game_id).update(title="")
 
 
 def part(*, blocker: User, blocked: User) -> None:

@@ -82,15 +82,15 @@ def start_if_full(table: Table) -> None:
 
 
 def vacate(table: Table, seat: Seat, cause: Cause | None = None) -> None:
-    """Open a seat again. A game that its host leaves is cancelled, and so is a rematch that anyone leaves."""
+    """Open a seat again. A game ends if its host leaves, and a rematch if one of the old table does."""
     if seat.user_id == table.game.host_id:
         course.abort(table, course.CANCELLED, cause)
         return
-    leaver, declines, is_rematch = seat.user, seat.invited, selectors.rematch_of(table.game) is not None
+    leaver, declines, is_rematch = seat.user, seat.invited, selectors.is_rematch_for(table.game, seat)
     event = table.log(Event.Kind.DECLINED if declines else Event.Kind.LEFT, seat=seat.number, user=leaver)
     _occupy(table, seat, Seat(kind=Seat.Kind.OPEN))
     if declines or is_rematch:
-        announcements.invitation_declined.send(Game, table=table, user=leaver)
+        announcements.invitation_declined.send(Game, table=table, user=leaver, is_rematch=is_rematch)
     if is_rematch:
         course.abort(table, course.CANCELLED, Cause.REMATCH_DECLINED)
     else:
@@ -104,7 +104,6 @@ def replace(table: Table, seat: Seat, occupant: Seat, *, quietly: bool = False) 
     if seat.kind == Seat.Kind.BOT:
         event = table.log(Event.Kind.BOT_ADDED, seat=seat.number, user=displaced, level=seat.level)
     else:
-        # Stored under a kind that release 1.0.0 can show, as it runs on this database during an upgrade.
         event = table.log(Event.Kind.LEFT, seat=seat.number, user=displaced, cause=Cause.SEAT_CHANGED.value)
         event["seat_status"] = "invited" if seat.invited else "open"
     if displaced and not quietly:
@@ -116,8 +115,9 @@ def replace(table: Table, seat: Seat, occupant: Seat, *, quietly: bool = False) 
 
 def unseat(table: Table, seat: Seat) -> None:
     """Open a seat without its person's asking, and with no notice to them. That too ends a rematch."""
+    is_rematch = selectors.is_rematch_for(table.game, seat)
     replace(table, seat, Seat(kind=Seat.Kind.OPEN), quietly=True)
-    if selectors.rematch_of(table.game):
+    if is_rematch:
         course.abort(table, course.CANCELLED)
 
 

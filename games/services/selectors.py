@@ -126,6 +126,11 @@ def rematch_of(game: Game) -> UUID | None:
     return Game.objects.filter(rematch=game).values_list("pk", flat=True).first()
 
 
+def is_rematch_for(game: Game, seat: Seat) -> bool:
+    """Whether this game is on offer as the rematch of one that this seat's person played."""
+    return Seat.objects.filter(game__rematch=game, user=seat.user_id).exists()
+
+
 class Progress(NamedTuple):
     version: int
     status: str

@@ -61,8 +61,8 @@ def _invite(table: Table, seat: Seat, rematch_of: Game | None = None, **details:
     _post(INVITATION, table, [seat.user], **present(rematch_of=rematch_of and str(rematch_of.pk)))
 
 
-def _tell_declining(table: Table, user: User, **details: Any) -> None:
-    _post(INVITATION_DECLINED, table, _seated(table), about=user.pk)
+def _tell_declining(table: Table, user: User, is_rematch: bool, **details: Any) -> None:
+    _post(INVITATION_DECLINED, table, _seated(table), about=user.pk, is_rematch=is_rematch)
 
 
 def _tell_replacing(table: Table, seat: Seat, user: User, **details: Any) -> None:

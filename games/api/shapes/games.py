@@ -183,7 +183,7 @@ class GameSummary(Serializer):
     clock_paused = flag("The person to move is on vacation.", optional=True)
     seats = many(Occupant)
     result = one(GameResult, optional=True)
-    rematch = game_id("The game that was offered as a rematch.", optional=True)
+    rematch = game_id("The rematch that is on offer, or has started.", optional=True)
     unseen = number(
         "In a list of your games: the events after the version that you have seen.", optional=True
     )
@@ -203,7 +203,7 @@ class GameEvent(Serializer):
     kind = text(
         "`created`, `joined`, `left`, `declined`, `bot_added`, `seat_changed`, `started`, `action`, "
         "`timed_out`, `forfeited`, `resigned`, `clock_paused`, `clock_resumed`, `clock_extended`, "
-        "`finished`, `aborted` or `rematch`."
+        "`finished`, `aborted`, `rematch` or `rematch_ended`."
     )
     at = moment()
     game = game_id("Only in the stream.", optional=True)

@@ -3,6 +3,8 @@
 import pytest
 
 from accounts.models import Block, User
+from games import tasks
+from games.models import Game
 from tests.api import Caller, ok, refusal
 from tests.games.support import BOT, ME, OPEN, create, events, invite, kinds, rest, start, stored
 
@@ -48,6 +50,12 @@ class TestTitle:
         assert ok(ala.post(f"{game}/rematch"))["title"] == "Ours"
         ala.user.delete()
         assert "title" not in ok(bartek.get(game))
+
+    def test_one_that_release_1_has_left_with_no_author_is_removed(self, ala, bartek):
+        orphan, kept = (create(host, OPEN, title="Mine") for host in (ala, bartek))
+        Game.objects.filter(host=ala.user).update(host=None)
+        tasks.prune_feeds()
+        assert (stored(orphan).title, stored(kept).title) == ("", "Mine")
 
 
 class TestGuests:
@@ -217,6 +225,48 @@ class TestRematch:
         assert lobby(celina) == []
         assert refusal(celina.post(f"{offer}/join")) == (409, "game_not_waiting")
         assert offer_rematch(bartek, game) != offer
+
+    @pytest.mark.parametrize(("who", "way"), [(1, "leave"), (0, "cancel")])
+    def test_the_finished_game_stops_naming_an_offer_that_has_ended(
+        self, ala, bartek, django_capture_on_commit_callbacks, who, way
+    ):
+        game = finished(ala, bartek)
+        offer, offered = offer_rematch(ala, game), ok(ala.get(game))
+        with django_capture_on_commit_callbacks(execute=True):
+            ok((ala, bartek)[who].post(f"{offer}/{way}"))
+        shown = ok(ala.get(f"{game}?since={offered['version']}"))
+        (ending,) = shown["events"]
+        assert (ending["kind"], ending["rematch"]) == ("rematch_ended", offered["rematch"])
+        assert "rematch" not in shown
+        again = ok(bartek.post(f"{game}/rematch"))["id"]
+        history = [ok(ala.get(f"{game}?at={offered['version'] + later}")) for later in range(-1, 3)]
+        assert [then.get("rematch") for then in history] == [None, offered["rematch"], None, again]
+
+    def test_the_end_of_one_offer_leaves_the_next_standing(
+        self, ala, bartek, django_capture_on_commit_callbacks
+    ):
+        game = finished(ala, bartek)
+        with django_capture_on_commit_callbacks(execute=True):
+            ok(ala.post(f"{offer_rematch(ala, game)}/cancel"))
+            again = ok(bartek.post(f"{game}/rematch"))["id"]
+        assert ok(ala.get(game))["rematch"] == again
+
+    @pytest.mark.parametrize("way", ["leaves", "declines", "is blocked"])
+    def test_a_newcomer_to_it_does_not_end_it(self, ala, bartek, celina, way):
+        game, newcomer = finished(ala, bartek, celina, visibility="public"), Caller.guest()
+        celina.user.delete()
+        offer = offer_rematch(ala, game)
+        ok(
+            ala.put(f"{offer}/seats/1", **invite(newcomer))
+            if way == "declines"
+            else newcomer.post(f"{offer}/join")
+        )
+        ok(
+            ala.put(f"/me/blocks/{newcomer.user.username}")
+            if way == "is blocked"
+            else newcomer.post(f"{offer}/leave")
+        )
+        assert (stored(offer).status, statuses(ala, offer)) == ("waiting", ["invited", "open", "joined"])
 
 
 class TestTheRightLink:

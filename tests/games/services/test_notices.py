@@ -150,6 +150,18 @@ def test_a_guest_at_a_rated_table_is_told_while_they_stay(bartek, notices):
     assert Delivery.objects.count() == 3
 
 
+def test_the_guest_who_is_named_is_one_who_is_there(bartek, notices):
+    game, first, second = (
+        create(bartek, OPEN, OPEN, OPEN, visibility="public"),
+        Caller.guest(),
+        Caller.guest(),
+    )
+    ok(first.post(f"{game}/join")), ok(second.post(f"{game}/join")), ok(first.post(f"{game}/leave"))
+    assert told(notices, "table_unrated") == [
+        f"Your game will not be rated, since {second.user.username} has a seat in it."
+    ]
+
+
 def test_a_rematch_is_offered_and_declined_with_one_notice_each(ala, bartek, notices):
     first, second = start(ala, bartek), start(ala, bartek)
     ok(bartek.post(f"{first}/resign")), ok(bartek.post(f"{second}/resign"))

@@ -3,7 +3,8 @@
 import pytest
 
 from fivepeaks.core.live.hub import hub
-from games.services import feed, presence
+from games.models import Game
+from games.services import feed, presence, schedule
 from tests.api import ok, refusal
 from tests.games.support import OPEN, create, events, start, stored
 
@@ -58,3 +59,15 @@ def test_a_longer_clock_waits_longer_and_correspondence_needs_no_host(clock, ala
     assert [stored(game).status for game in games] == ["aborted", "waiting", "waiting", "active"]
     clock.runs(days=6)
     assert [stored(game).status for game in games[:3]] == ["aborted", "aborted", "waiting"]
+
+
+@pytest.mark.parametrize("forgotten", [{"host_seen_at": None}, {}], ids=["opened", "swept"])
+def test_a_table_that_release_1_has_written_closes_too(clock, ala, forgotten):
+    live, slow = create(ala, OPEN, turn_seconds=5), create(ala, OPEN, turn_seconds=3600)
+    Game.objects.update(due_at=schedule.expiry(stored(live)), **forgotten)
+    clock.runs(days=1)
+    for status in ("waiting", "aborted"):
+        presence.store()
+        clock.runs(seconds=300)
+        assert stored(live).status == status
+    assert stored(slow).status == "waiting"
