@@ -10893,7 +10893,7 @@ components:
         unrated_reason:
           type: string
           description: 'Why it changed no rating: `not_wanted`, `practice`, `guest`,
-            `bot`, `same_owner` or `not_played`.'
+            `bot`, `same_owner`, `not_played` or `removed`.'
         unrated_seats:
           type: array
           items:
