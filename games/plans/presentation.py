@@ -8,6 +8,7 @@ from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.tokens import origins
 from fivepeaks.core import shares
 from fivepeaks.core.encoding import present
 from games import engine
@@ -50,12 +51,14 @@ def previewed(game: Game, seats: list[Seat], viewer: Seat, state: engine.State) 
 
 
 def statuses(user: User, game_ids: list[UUID]) -> dict[UUID, str]:
-    """For a list of games: plans that wait, and those cancelled in the turn that awaits the user."""
+    """For a list of games: plans that can still be played, and those cancelled in the awaited turn."""
     just_cancelled = Q(
         status=Plan.Status.CANCELLED, game__awaiting=user, updated_at__gte=F("game__turn_started_at")
     )
     shown = Plan.objects.filter(Q(status=Plan.Status.WAITING) | just_cancelled, user=user, game__in=game_ids)
-    return dict(shown.values_list("game", "status"))
+    rows = list(shown.values_list("game", "status", "origin"))
+    live = origins.live(origin for _game, status, origin in rows if status == Plan.Status.WAITING)
+    return {game: status for game, status, origin in rows if status != Plan.Status.WAITING or origin in live}
 
 
 def news(user_id: int, facts: dict[str, Any]) -> dict[str, Any] | None:

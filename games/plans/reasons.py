@@ -11,7 +11,6 @@ END_TRIGGERED = "end_triggered"
 WITHDRAWN = "withdrawn"
 MOVED_BY_HAND = "moved_by_hand"
 TIMED_OUT = "timed_out"
-ON_VACATION = "on_vacation"
 ACCESS_ENDED = "access_ended"
 LEFT_GAME = "left_game"
 GAME_OVER = "game_over"
@@ -25,7 +24,6 @@ TEXTS = {
     WITHDRAWN: gettext_noop("You withdrew your plan."),
     MOVED_BY_HAND: gettext_noop("You made a move yourself, in place of your plan."),
     TIMED_OUT: gettext_noop("Your time ran out, and a bot took the turn in place of your plan."),
-    ON_VACATION: gettext_noop("You went on vacation after leaving your plan."),
     ACCESS_ENDED: gettext_noop("The sign-in, token or app that left your plan can no longer act for you."),
     LEFT_GAME: gettext_noop("You have left this game."),
     GAME_OVER: gettext_noop("The game is over."),

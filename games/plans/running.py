@@ -27,6 +27,12 @@ def waiting_plan(seat: Seat) -> Plan | None:
     return plan
 
 
+def has_lost_access(seat: Seat, plan: Plan) -> bool:
+    """Whether it waits, though whatever left it may not act for this seat any more."""
+    is_owners = seat.user_id == plan.user_id and seat.user is not None and seat.user.is_active
+    return plan.status == Plan.Status.WAITING and not (is_owners and origins.is_live(plan.origin))
+
+
 def turn_comes(table: Table, seat: Seat, plan: Plan) -> bool:
     """Make the plan due, and say so; or cancel it, so that the turn begins as if there had been none."""
     if stop := _objection(table, seat, plan):
@@ -100,25 +106,13 @@ def _objection(table: Table, seat: Seat, plan: Plan) -> Stop | None:
     # Release 1.0.0, which serves during an upgrade, takes a move without cancelling the plan.
     if (state.turn, state.step) != (turn["number"], PLAY_CARD):
         return Stop(reasons.TIMED_OUT if seat.misses else reasons.MOVED_BY_HAND)
-    if not (
-        seat.user_id == plan.user_id and seat.user and seat.user.is_active and origins.is_live(plan.origin)
-    ):
+    if has_lost_access(seat, plan):
         return Stop(reasons.ACCESS_ENDED)
-    if _went_away_since(table, seat, plan):
-        return Stop(reasons.ON_VACATION)
     try:
         return rehearsal.objection(state, turn, stop_on_peak=plan.stop_on_peak, stop_on_end=plan.stop_on_end)
     except Exception:  # It must not fail a rival's move.
         logger.exception("A plan in game %s could not be judged", table.game.pk)
         return Stop(reasons.FAILED)
-
-
-def _went_away_since(table: Table, seat: Seat, plan: Plan) -> bool:
-    """Only where the vacation stops the clock: elsewhere, the plan is what keeps its owner in the game."""
-    player = getattr(seat.user, "player", None)
-    if not (table.game.turn_seconds and table.game.allow_vacation and player and player.is_away(table.now)):
-        return False
-    return player.vacation_since > plan.created_at
 
 
 def _tell_if_awaited(table: Table, seat: Seat, delay: timedelta) -> None:

@@ -16,7 +16,7 @@ from games.models import Game, Seat, snapshots
 from games.plans import reasons, rehearsal, running
 from games.plans.models import Plan
 from games.services import moves, refusals, selectors
-from games.services.table import open_table
+from games.services.table import Table, open_table
 
 
 def preview(*, game: Game, seat: Seat, version: int, turns: list[list[str]]) -> engine.State:
@@ -41,7 +41,7 @@ def leave(
         game = table.game
         seat = selectors.own_seat(game, table.seats, user)
         if version < game.action_version and (same := _plan_of(seat, request_digest=digest)):
-            return same
+            return _as_it_stands(table, seat, same)
         _check_may_plan(game, seat, version)
         with _refusing_unplayable():
             rehearsed = rehearsal.rehearse(table.state, seat.number, turns)
@@ -66,7 +66,13 @@ def leave(
 
 
 def read(*, game_id: UUID, user: User) -> Plan:
-    return _existing_plan(selectors.own_seat(*selectors.game_with_seats(game_id), user))
+    seat = selectors.own_seat(*selectors.game_with_seats(game_id), user)
+    plan = _existing_plan(seat)
+    if running.has_lost_access(seat, plan):
+        with open_table(game_id) as table:
+            seat = selectors.own_seat(table.game, table.seats, user)
+            plan = _as_it_stands(table, seat, _existing_plan(seat))
+    return plan
 
 
 def withdraw(*, game_id: UUID, user: User) -> Plan:
@@ -76,6 +82,18 @@ def withdraw(*, game_id: UUID, user: User) -> Plan:
         plan = _existing_plan(seat)
         if plan.status == Plan.Status.WAITING:
             running.hand_back(table, seat, plan, reasons.Stop(reasons.WITHDRAWN))
+    return plan
+
+
+def take_along(*, guest: User, user: User) -> None:
+    """Plans follow the seats that the account took over. They end with the guest's tokens, and say so."""
+    Plan.objects.filter(user=guest, seat__user=user).update(user=user)
+
+
+def _as_it_stands(table: Table, seat: Seat, plan: Plan) -> Plan:
+    """Nothing announces the end of a token, so its plan is cancelled before anyone is told that it waits."""
+    if running.has_lost_access(seat, plan):
+        running.hand_back(table, seat, plan, reasons.Stop(reasons.ACCESS_ENDED))
     return plan
 
 

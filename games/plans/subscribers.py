@@ -1,12 +1,14 @@
-"""What happens to plans when something happens in their game."""
+"""What happens to plans when something happens in their game, or to their owner."""
 
 from typing import Any
 
 from django.db import transaction
 
+from accounts import signals
+from accounts.models import User
 from fivepeaks.core.broker.tasks import wake
 from games.models import Move, Seat
-from games.plans import reasons, running, tasks
+from games.plans import reasons, running, services, tasks
 from games.services import announcements
 from games.services.table import Table
 
@@ -17,6 +19,7 @@ def connect() -> None:
     announcements.seat_forfeited.connect(_after_leaving)
     announcements.game_finished.connect(_after_the_game)
     announcements.game_aborted.connect(_after_the_game)
+    signals.guest_merging.connect(_after_merging)  # After `games`, which moves the seats.
 
 
 def _after_move(table: Table, seat: Seat, played_by: Move.PlayedBy, **details: Any) -> None:
@@ -44,6 +47,10 @@ def _after_leaving(table: Table, seat: Seat, **details: Any) -> None:
 def _after_the_game(table: Table, **details: Any) -> None:
     for seat in table.seats:
         _cancel(table, seat, reasons.GAME_OVER)
+
+
+def _after_merging(guest: User, user: User, **details: Any) -> None:
+    services.take_along(guest=guest, user=user)
 
 
 def _cancel(table: Table, seat: Seat, reason: str) -> None:

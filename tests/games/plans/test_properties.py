@@ -10,6 +10,7 @@ import pytest
 
 from games import engine
 from games.models import Move, snapshots
+from games.plans import rehearsal
 from games.plans.models import Plan
 from games.services import moves
 from tests.api import Caller, ok
@@ -34,6 +35,10 @@ def holdings(seat):
         "score",
     )
     return {key: seat[key] for key in kept}
+
+
+def held_by(state, seat):
+    return holdings(engine.view(state, seat)["seats"][seat])
 
 
 class Evening:
@@ -92,7 +97,7 @@ class Evening:
         self.tally["played"] += 1
 
     def own(self, seat):
-        return holdings(engine.view(self.mirror, seat)["seats"][seat])
+        return held_by(self.mirror, seat)
 
     def plans(self, seat):
         caller, meant, turn = self.people[seat], [], []
@@ -155,7 +160,42 @@ class Evening:
         return self.tally
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(8))
 def test_a_turn_from_a_plan_is_one_that_its_owner_previewed(clock, settings, seed):
     settings.THROTTLE = False
     assert Evening(seed, clock).goes_on(100)["played"] > 0
+
+
+def random_turn(state, seat, rng):
+    """One that reveals nothing, with what its preview showed."""
+    shown, actions = rehearsal.imagined(state, seat), []
+    number = shown.turn
+    while shown.turn == number:
+        if not (plain := sorted(one for one in shown.legal() if not shown.reveals(one))):
+            return None
+        actions.append(rng.choice(plain))
+        shown.apply(actions[-1])
+    return rehearsal.rehearse(state, seat, [actions])[0], held_by(shown, seat)
+
+
+def test_a_turn_that_is_let_through_leaves_its_owner_as_its_preview_did():
+    """The quick half: turns are planned at any moment of a rival's turn, and the bank keeps changing."""
+    record, rng, planned, fates = recorded("three-mixed"), Random(0), {}, Counter()
+    state = engine.parse_record(record).start()
+    for action in record["actions"]:
+        come = state.copy()
+        come.bank[:7], come.options = [rng.randint(0, 3) for _ in range(7)], None
+        if left := planned.pop(state.seat, None):
+            turn, shown = left
+            stop = rehearsal.objection(come, turn, stop_on_peak=False, stop_on_end=False)
+            fates[stop and stop.reason] += 1
+            if not stop:
+                for each in turn["actions"]:
+                    come.apply(each)
+                assert (held_by(come, state.seat), come.turn) == (shown, turn["number"] + 1)
+        else:
+            seat = (state.seat + rng.randint(1, 2)) % 3
+            planned[seat] = random_turn(come, seat, rng)
+        state.apply(action)
+    assert fates.keys() == {None, "illegal_action", "outcome_changed"}

@@ -10,7 +10,7 @@ from django.utils import timezone
 from oauth2_provider.models import AccessToken
 
 from accounts import tokens
-from accounts.models import User
+from accounts.services import suspension
 from fivepeaks.core.errors import NotFound
 from games.models import Game, Move, Seat
 from games.plans import backlog, rehearsal, subscribers, tasks
@@ -131,8 +131,8 @@ def test_a_move_by_hand_that_comes_first_ends_the_plan(ala, bartek, notices):
         ("is voided", "game_over"),
         ("logs out", "access_ended"),
         ("token expires", "access_ended"),
-        ("is suspended", "access_ended"),
-        ("goes on vacation", "on_vacation"),
+        ("is being suspended", "access_ended"),
+        ("is suspended", "left_game"),
         ("withdraws", "withdrawn"),
     ],
 )
@@ -148,8 +148,8 @@ def test_a_plan_is_played_only_while_its_owner_can_mean_it(clock, ala, bartek, e
         "is voided": lambda: interventions.void(game_id=stored(game).pk),
         "logs out": lambda: ok(bartek.delete("/tokens/current")),
         "token expires": lambda: AccessToken.objects.filter(user=bartek.user).update(expires=timezone.now()),
-        "is suspended": lambda: User.objects.filter(pk=bartek.user.pk).update(is_active=False),
-        "goes on vacation": lambda: ok(bartek.put("/me/vacation")),
+        "is being suspended": lambda: suspension.suspend(bartek.user),
+        "is suspended": lambda: suspension.suspend(bartek.user) and suspension.settle(bartek.user.pk),
         "withdraws": lambda: ok(bartek.delete(f"{game}/plan")),
     }[event]()
     move(ala, game, *REST), work()
@@ -164,14 +164,40 @@ def test_a_plan_ends_when_the_rivals_leave(ala, bartek):
     assert outcome(bartek, game) == ("cancelled", "game_over", 0)
 
 
-def test_a_vacation_spares_a_plan_left_during_it_or_where_it_stops_no_clock(clock, ala, bartek):
-    strict, later = start(ala, bartek, allow_vacation=False), start(ala, bartek)
-    ok(put(bartek, strict, REST))
+def test_a_plan_is_played_during_a_vacation_and_the_clock_then_waits(clock, ala, bartek):
+    game = start(ala, bartek, turn_seconds=3600, allow_vacation=True)
+    ok(put(bartek, game, REST))
     clock.runs(seconds=1)
     ok(bartek.put("/me/vacation"))
-    ok(put(bartek, later, REST))
-    rest(ala, strict), rest(ala, later), work()
-    assert outcome(bartek, strict) == outcome(bartek, later) == ("done", None, 1)
+    rest(ala, game), work()
+    assert (outcome(bartek, game), time_left(game)) == (("done", None, 1), 3600)
+    assert rest(ala, game)["clock_paused"]
+
+
+@pytest.mark.parametrize("asking", ["GET", "PUT"])
+def test_a_plan_is_not_said_to_wait_once_its_token_has_ended(ala, bartek, asking):
+    game, phone = start(ala, bartek), Caller(bartek.user)
+    body = {"version": stored(game).version, "turns": [REST]}
+    ok(phone.put(f"{game}/plan", **body))
+    ok(move(ala, game, MARCH[0]))
+    assert ok(bartek.get("/me/games"))["results"][0]["plan_status"] == "waiting"
+    ok(phone.delete("/tokens/current"))
+    assert "plan_status" not in ok(bartek.get("/me/games"))["results"][0]
+    plan = ok(bartek.put(f"{game}/plan", **body) if asking == "PUT" else bartek.get(f"{game}/plan"))
+    assert (plan["status"], plan["reason"], plan["cancelled_turns"]) == ("cancelled", "access_ended", [REST])
+
+
+@pytest.mark.parametrize("turn_has_come", [False, True])
+def test_a_guests_plan_ends_with_a_reason_when_its_games_are_taken_along(ala, bartek, notices, turn_has_come):
+    guest = Caller.guest()
+    game, shared = start(ala, guest), start(ala, guest, bartek)
+    ok(put(guest, game, REST)), ok(put(guest, shared, REST))
+    if turn_has_come:
+        rest(ala, game)
+    ok(bartek.post("/me/merge", guest_token=guest.token))
+    move(ala, game, *REST), work()
+    assert (outcome(bartek, game), notices()) == (("cancelled", "access_ended", 0), ["your_turn"])
+    assert Plan.objects.count() == 1  # Not that of the seat which the guest gave up.
 
 
 def test_an_apps_plan_outlives_its_tokens_but_not_its_consent(clock, ala):
