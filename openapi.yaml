@@ -10411,8 +10411,7 @@ components:
           type: string
           description: 'Why it was cancelled: `illegal_action`, `outcome_changed`,
             `peak_added`, `end_triggered`, `withdrawn`, `moved_by_hand`, `timed_out`,
-            `on_vacation`, `access_ended`, `left_game`, `game_over`, `failed`. More
-            may be added.'
+            `access_ended`, `left_game`, `game_over`, `failed`. More may be added.'
         detail:
           type: string
           description: The reason, for a person.
@@ -12245,8 +12244,7 @@ components:
           type: string
           description: 'Why it was cancelled: `illegal_action`, `outcome_changed`,
             `peak_added`, `end_triggered`, `withdrawn`, `moved_by_hand`, `timed_out`,
-            `on_vacation`, `access_ended`, `left_game`, `game_over`, `failed`. More
-            may be added.'
+            `access_ended`, `left_game`, `game_over`, `failed`. More may be added.'
         detail:
           type: string
           description: The reason, for a person.

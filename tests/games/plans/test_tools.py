@@ -23,3 +23,14 @@ def test_the_drill_finds_a_plan_that_is_stuck_or_lost():
     assert len(list(activity.awaited())) == 2
     rows[:] = [(game, seat, *ending) for seat, ending in enumerate(queueing.ENDINGS)]
     assert not list(activity.awaited())
+
+
+def test_the_drill_expects_a_whole_chain_at_whatever_versions():
+    match, rows = SimpleNamespace(id=str(uuid4()), acknowledged=[]), []
+    site = SimpleNamespace(rows=lambda query: rows)
+    activity = queueing.Plans(SimpleNamespace(member=str, site=site, matches=[match]))
+    activity.games.append(match.id)
+    assert len(list(activity.check())) == 1
+    rows += [(match.id, 5 + 2 * index) for index in range(len(queueing.CHAIN))]
+    assert not list(activity.check())
+    assert [move.version for move in match.acknowledged] == [version for _game, version in rows]
