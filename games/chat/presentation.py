@@ -11,6 +11,7 @@ from fivepeaks.core.encoding import present
 from games.chat import selectors
 from games.chat.models import Message, Reader
 from games.presentation.games import page_url
+from games.presentation.seats import name_of_user
 
 EXCERPT_LENGTH = 200
 
@@ -58,7 +59,7 @@ def notice(user: User, facts: Json) -> outbox.Message | None:
     ) % {"count": count}
     return outbox.Message(
         subject,
-        f"{latest.author.username}: {excerpt(latest.text)}",
+        f"{name_of_user(latest.author)}: {excerpt(latest.text)}",
         url=page_url(game_id),
         data={"game": game_id, "message": latest.pk, "unread": count},
         # Not the game's own, or a greeting would take the place of “your turn”.

@@ -1,7 +1,6 @@
 """Release 1.0.0's own code, on a database in which people have talked and reported."""
 
 import json
-import subprocess
 from contextlib import ExitStack
 
 import pytest
@@ -9,9 +8,7 @@ import pytest
 from tests.servers import PRODUCTION, Server
 from tests.upgrades.clients import holder
 from tools import cluster
-from tools.bench import revisions
 
-RELEASE = "1edd797"
 PASSWORD = "a long walk uphill"
 
 
@@ -28,9 +25,7 @@ def blocks(client, last_id):
 
 
 @pytest.mark.slow
-def test_it_streams_past_messages_and_deletes_their_author(tmp_path):
-    if subprocess.run(["git", "cat-file", "-e", RELEASE], cwd=cluster.ROOT, capture_output=True).returncode:
-        pytest.skip("This checkout does not have release 1.0.0 in its history.")
+def test_it_streams_past_messages_and_deletes_their_author(tmp_path, release_1):
     with ExitStack() as exits:
         new = exits.enter_context(Server(tmp_path, FIVEPEAKS_THROTTLE="off"))
         ala, bartek = new.user("Ala", PASSWORD), new.user("Bartek")
@@ -48,8 +43,7 @@ def test_it_streams_past_messages_and_deletes_their_author(tmp_path):
         if not PRODUCTION:
             new.kill()
 
-        program = revisions.manage(exits.enter_context(revisions.unpacked(RELEASE)))
-        with cluster.Web(tmp_path, new.environment, program=program) as old:
+        with cluster.Web(tmp_path, new.environment, program=release_1) as old:
             old_ala, old_bartek = holder(old.url, ala.token), holder(old.url, bartek.token)
             assert old_bartek.get(f"{path}/messages").status_code == 404
             old_ala.call("POST", "/me/delete", password=PASSWORD)
