@@ -1522,7 +1522,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`, `blocked`, `invitation_refused`, `registration_required`'
+          description: '`insufficient_scope`, `blocked`, `invitation_refused`, `registration_required`,
+            `silenced`'
           content:
             application/problem+json:
               schema:

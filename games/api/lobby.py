@@ -57,7 +57,10 @@ class GamesView(ApiView):
         tag="games",
         request=forms.NewGame,
         responses={201: shapes.Game},
-        errors={403: "blocked invitation_refused registration_required", 422: "idempotency_key_reused"},
+        errors={
+            403: "blocked invitation_refused registration_required silenced",
+            422: "idempotency_key_reused",
+        },
         parameters=[idempotency.parameter("game")],
         examples=[OpenApiExample(name, body, request_only=True) for name, body in _NEW_GAMES.items()],
     )

@@ -6,6 +6,8 @@ with their cause, and a receiver that raises undoes it.
 
 from django.dispatch import Signal
 
+#: With `user` instead, before a title or a tournament's name of theirs is stored. A receiver may refuse it.
+title_chosen = Signal()
 game_created = Signal()
 #: With `seat`, and the finished game `rematch_of` if that is what is offered.
 invited = Signal()

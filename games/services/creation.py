@@ -48,6 +48,8 @@ def create(*, host: User, seats: list[SeatRequest], terms: Terms, idempotency_ke
     digest = hashlib.sha256(orjson.dumps(asked)).hexdigest() if idempotency_key else ""
     if earlier := _created_before(host, idempotency_key, digest):
         return earlier
+    if terms.title:
+        announcements.title_chosen.send(Game, user=host)
     edition = _offered(terms.edition)
     game = Game(host=host, idempotency_key=idempotency_key, request_digest=digest)
     _apply(terms, game, people=sum(seat.kind != "bot" for seat in seats))

@@ -99,6 +99,8 @@ def _tell_result(table: Table, **details: Any) -> None:
 
 def _tell_aborted(table: Table, reason: str, cause: Cause | None, **details: Any) -> None:
     """Not to a host who did it, nor again to those who have been told that a rematch was declined."""
+    if table.game.state:  # It was voided, which the notice of that decision or of its tournament's end tells.
+        return
     by_host = reason == course.CANCELLED and cause in (None, Cause.ACCOUNT_CLOSED)
     told = [
         seat.user

@@ -1,5 +1,6 @@
 import pytest
 
+from accounts import signals
 from accounts.models import User
 from accounts.notices import kinds
 from accounts.notices.models import Delivery
@@ -104,6 +105,13 @@ def test_a_cancelled_game_is_told_to_all_but_who_did_it(ala, bartek, notices):
     assert notices() == [
         ("game_cancelled", "Your game with Ala is off. The game is cancelled. Table: “Cup %s”.")
     ]
+
+
+def test_a_table_whose_host_is_suspended_is_told(ala, bartek, notices):
+    create(ala, invite(bartek))
+    signals.account_suspended.send(User, user=ala.user)
+    (text,) = told(notices, "game_cancelled")
+    assert text.endswith("by a moderator's decision.")
 
 
 def test_a_host_is_told_that_a_table_has_closed(clock, bartek, notices):
