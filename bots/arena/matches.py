@@ -1,5 +1,6 @@
 """Playing the games of a tournament."""
 
+import gc
 import os
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -146,6 +147,7 @@ _work: Callable[[Any], Any]  # of a worker process
 
 def _take_on(work: Callable[[Any], Any]) -> None:
     global _work
+    gc.set_threshold(50_000, 20, 100)  # A search makes many short-lived objects, and few cycles.
     _work = work
 
 
