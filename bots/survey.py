@@ -24,8 +24,6 @@ _LEAST = 0.05  # a measure of nothing counts as this, so that two can always be 
 _MOST_GOALS = 24  # sites to which ways are measured, which bounds the time on a huge map
 _MOST_SCALED = 5.0  # either way: beyond that, a fit to another edition says little
 
-_IF_UNUSED = {"lookout": 0.25, "extra_demand": 1.0, "harvest_left": 0.2, "packing_left": 0.2}
-
 # The measures that a weight is in proportion to. Goods need none: the search values them by the panoramas
 # and peaks that they buy, and plays worse if their weights follow those points as well.
 _SCALES = {
@@ -49,9 +47,7 @@ def weights_for(edition: Edition) -> Weights:
     fitted, ratios = bundled_weights(nearest), likenesses[nearest]
     if set(ratios.values()) == {1.0}:
         return fitted
-    # What is of no use in one edition may be in another, and `tune` can't move a weight from 0.
-    unused = {name: worth for name, worth in _IF_UNUSED.items() if not getattr(fitted, name)}
-    return replace(scaled(fitted, ratios), **unused)
+    return scaled(fitted, ratios)
 
 
 def scaled(weights: Weights, ratios: dict[str, float]) -> Weights:

@@ -91,7 +91,9 @@ class Weights:
     same_move: float = 0.8  # share kept by each further copy of a movement card
     lookout_gift: float = 0.6  # share of a fresh market's gain that is lost, as a rival buys from it too
     lookout: float = 0.0  # share of a fresh market's edge credited for owning Lookout; 0 never plans on it
-    harvest_left: float = 0.0  # lost for each good that a harvest leaves on the field, where a rival may take it
+    harvest_left: float = (
+        0.0  # lost for each good that a harvest leaves on the field, where a rival may take it
+    )
     packing_left: float = 0.0  # the same for each container that packing leaves
     extra_demand: float = 0.0  # share by which an extra good's worth follows what the panoramas to come cost
 

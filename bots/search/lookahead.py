@@ -405,4 +405,6 @@ class Lookahead:
             ground = evaluator.ground_with(ground, node.field, ground.goods.get(node.field, 0) + dropped)
         load = evaluator.load(node.progress, goods)
         credit = -evaluator.cost_of_leaving(dropped)
-        self._offer(node, node.field, load, node.endorphins, hand, node.deck, node.progress, ground, 0.0, credit)
+        self._offer(
+            node, node.field, load, node.endorphins, hand, node.deck, node.progress, ground, 0.0, credit
+        )

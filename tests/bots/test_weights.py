@@ -1,8 +1,9 @@
 import json
+from dataclasses import MISSING, fields
 
 import pytest
 
-from bots.weights import bundled_weights, load_weights
+from bots.weights import Weights, bundled_weights, load_weights
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -14,11 +15,11 @@ def test_weights_read_the_same_however_they_were_saved(tmp_path, encoding):
 
 
 def test_a_file_may_leave_out_the_optional_weights(tmp_path):
-    required = bundled_weights().as_dict()
-    for name in ("pace", "same_move", "lookout", "lookout_gift", "extra_demand"):
-        del required[name]
+    defaults = {field.name: field.default for field in fields(Weights) if field.default is not MISSING}
+    required = {name: value for name, value in bundled_weights().as_dict().items() if name not in defaults}
     (path := tmp_path / "weights.json").write_text(json.dumps(required))
-    assert load_weights(path).as_dict() == bundled_weights().as_dict()
+    assert len(required) == 53  # As in release 1.0.0's files.
+    assert load_weights(path).as_dict() == required | defaults
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def test_in_an_overdue_game_spare_containers_make_room_for_basic_goods():
 def test_a_far_goal_pulls_harder_with_every_step_towards_it():
     evaluator = evaluator_for(positions("two-purposeful")[100])
     start = evaluator.prospects.start
-    goal = start.goals[0]
+    goal = max(start.goals, key=lambda goal: len(set(goal.steps)))
     start.goals = [goal]
     load = start.bags.load(goal.cost)
     load = Load(load.goods, load.value, load.points, [])
