@@ -7,11 +7,12 @@ import time
 
 import requests
 
-from bots.online.client import CannotPlay, Client, Refused
+from bots.online.client import LONGEST_PAUSE_SECONDS, NOT_THE_API, CannotPlay, Client, Refused
 
 logger = logging.getLogger(__name__)
 
 RECONNECT_SECONDS = 1.0
+REFUSED_SECONDS = 60.0
 
 
 class Bell(threading.Thread):
@@ -27,6 +28,7 @@ class Bell(threading.Thread):
 
     def run(self) -> None:
         while True:
+            pause = RECONNECT_SECONDS
             try:
                 self._listen()
             except CannotPlay:
@@ -34,11 +36,10 @@ class Bell(threading.Thread):
                 return
             except Refused as refusal:
                 logger.warning("There is no stream, so turns will be seen late: %s", refusal)
-                time.sleep(60 * RECONNECT_SECONDS)
+                pause = LONGEST_PAUSE_SECONDS if refusal.code == NOT_THE_API else REFUSED_SECONDS
             except (requests.RequestException, ValueError):
-                time.sleep(RECONNECT_SECONDS)
-            else:
-                time.sleep(RECONNECT_SECONDS)
+                pass
+            time.sleep(pause)
 
     def _listen(self) -> None:
         with self._client.send("GET", "/me/stream", stream=True) as reply:

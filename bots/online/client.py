@@ -19,6 +19,8 @@ FIRST_PAUSE_SECONDS = 0.25
 #: Short, since a live game's clock runs again as soon as the server is back.
 LONGEST_PAUSE_SECONDS = 4.0
 LONGEST_RETRY_AFTER_SECONDS = 86_400
+#: The code of an answer from something else, such as the 404 of a proxy whose server is restarting.
+NOT_THE_API = "not_the_api"
 
 
 class CannotPlay(Exception):
@@ -105,7 +107,7 @@ class Client:
                 return body
         except requests.RequestException:
             pass
-        raise Refused("not_the_api", f"{reply.url} gave status {reply.status_code} and no JSON object.")
+        raise Refused(NOT_THE_API, f"{reply.url} gave status {reply.status_code} and no JSON object.")
 
 
 def retry_after(reply: requests.Response) -> float:

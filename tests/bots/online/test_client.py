@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bots.online import client
+from bots.online import bell, client
 from bots.online.client import CannotPlay, Client, Refused
 from bots.online.player import Player
 
@@ -87,6 +87,13 @@ def test_a_move_that_the_server_finds_illegal_is_replaced_by_a_plain_one(far):
     far.answers = [(422 if "code" in reply else 200, {}, reply) for reply in replies]
     Player(far.client, SimpleNamespace(actions=lambda *question: ["walk:9,9"])).take_turns()
     assert [json.loads(body)["actions"] for *_head, body in far.asked[3:]] == [["walk:9,9"], ["camp:rest"]]
+
+
+def test_the_stream_is_soon_tried_again_after_a_proxys_own_refusal(far, monkeypatch):
+    monkeypatch.setattr(bell, "time", client.time)
+    far.answers = [(404, {}, "<html>"), (403, {}, {"code": "forbidden"}), (401, {}, {})]
+    bell.Bell(far.client).run()
+    assert far.pauses == [4, 60]
 
 
 def test_the_next_page_is_asked_of_the_same_server(far):
