@@ -26,7 +26,7 @@ class VacationView(ApiView):
     @operation("getVacation", "Read your vacation allowance", tag="players", responses={200: shapes.Vacation})
     def get(self, request: Request) -> Response:
         """What you spend is earned back evenly over a year."""
-        return _vacation_reply(selectors.player_of(self.caller))
+        return _vacation_reply(request, selectors.player_of(self.caller))
 
     @costly
     @operation(
@@ -41,17 +41,19 @@ class VacationView(ApiView):
 
         Games that allow no vacation run on, and the reply names them.
         """
-        return _vacation_reply(vacations.set_away(user=self.caller, away=True))
+        return _vacation_reply(request, vacations.set_away(user=self.caller, away=True))
 
     @costly
     @operation("endVacation", "Come back from vacation", tag="players", responses={200: shapes.Vacation})
     def delete(self, request: Request) -> Response:
         """Your clocks run on from where they stood."""
-        return _vacation_reply(vacations.set_away(user=self.caller, away=False))
+        return _vacation_reply(request, vacations.set_away(user=self.caller, away=False))
 
 
-def _vacation_reply(player: Player) -> Response:
-    return Response(players.vacation(player) | players.running_on(player.user))
+def _vacation_reply(request: Request, player: Player) -> Response:
+    token: Any = request.auth
+    running_on = players.running_on(player.user, with_games=READ in token.scope.split())
+    return Response(players.vacation(player) | running_on)
 
 
 class LeaderboardView(ApiView):

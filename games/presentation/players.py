@@ -69,7 +69,7 @@ def vacation(player: Player) -> dict[str, Any]:
     )
 
 
-def running_on(user: User) -> dict[str, Any]:
+def running_on(user: User, *, with_games: bool) -> dict[str, Any]:
     seats = vacations.unpaused_seats(user)
-    listed = [games.listed(seat.game, user) for seat in seats[:MOST_RUNNING_ON]]
-    return {"running_on": listed, "running_on_count": seats.count()}
+    listed = [games.listed(seat.game, user) for seat in seats[:MOST_RUNNING_ON]] if with_games else None
+    return present(running_on=listed, running_on_count=seats.count())

@@ -48,7 +48,7 @@ class Vacation(Serializer):
     allowance_seconds = number()
     running_on = many(
         GameSummary,
-        "Your games whose clocks no vacation pauses: at most 100, the shortest clock first.",
+        "Your games whose clocks no vacation pauses: at most 100, the shortest clock first. It needs `read`.",
         optional=True,
     )
     running_on_count = number("How many such games there are.", optional=True)

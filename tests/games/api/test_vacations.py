@@ -1,4 +1,4 @@
-from tests.api import ok
+from tests.api import Caller, ok
 from tests.games.support import BOT, OPEN, create, invite, start
 
 
@@ -12,3 +12,9 @@ def test_going_on_vacation_names_the_games_that_run_on(ala, bartek, celina):
         assert [f"/games/{game['id']}" for game in reply["running_on"]] == [live, waiting, strict]
         assert reply["running_on_count"] == 3
     assert ok(celina.delete("/me/vacation"))["running_on_count"] == 1
+
+
+def test_a_token_that_may_not_read_learns_only_how_many_run_on(ala, bartek):
+    start(ala, bartek, allow_vacation=False)
+    reply = ok(Caller(ala.user, scopes=["play"]).put("/me/vacation"))
+    assert reply["running_on_count"] == 1 and "running_on" not in reply
