@@ -13296,7 +13296,7 @@ components:
           items:
             $ref: '#/components/schemas/GameSummary'
           description: 'Your games whose clocks no vacation pauses: at most 100, the
-            shortest clock first.'
+            shortest clock first. It needs `read`.'
         running_on_count:
           type: integer
           description: How many such games there are.

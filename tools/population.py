@@ -21,7 +21,7 @@ if not apps.ready:
     django.setup()
 
 from games.models.player import Player, Rivalry
-from games.services.ratings import ladders, rules
+from games.services.ratings import rules
 
 HONEST = 200
 GAMES = 3000
@@ -49,12 +49,12 @@ class Person:
 class PresentRule:
     def __init__(self) -> None:
         self._rivalries: dict[tuple[int, int], Rivalry] = {}
-        self._settled: set[int] = set()
+        self.settled: set[int] = set()
 
     def rate(self, entries: Sequence[rules.Entry]) -> None:
-        rules.rate(entries, self._rivalry_of, len(self._settled) < ladders.GROWN_PLAYERS)
+        rules.rate(entries, self._rivalry_of, len(self.settled))
         for entry in entries:
-            (self._settled.add if entry.player.settled else self._settled.discard)(entry.player.pk)
+            (self.settled.add if entry.player.settled else self.settled.discard)(entry.player.pk)
 
     def _rivalry_of(self, player: Player, rival: Player) -> Rivalry:
         key = (player.pk, rival.pk)

@@ -6,8 +6,8 @@ from django.db import migrations, models
 # Six actions a seat stand for the three turns that make a game count.
 SETTLE = (
     """
-    INSERT INTO games_rivalry (user_id, rival_id, points, witnessed)
-    SELECT DISTINCT own.user_id, other.user_id, 0, TRUE
+    INSERT INTO games_rivalry (user_id, rival_id, points, settled_points, witnessed, acquainted)
+    SELECT DISTINCT own.user_id, other.user_id, 0, 0, TRUE, TRUE
     FROM games_seat own
     JOIN games_game game ON game.id = own.game_id
     JOIN games_seat other ON other.game_id = own.game_id AND other.user_id <> own.user_id
@@ -16,7 +16,8 @@ SETTLE = (
     AND COALESCE(other.forfeit_after_actions, game.action_count) >= 6 * game.players
     """,
     """
-    UPDATE games_player SET witnesses = counted.rivals, settled = (rated_games >= 10 AND counted.rivals >= 8)
+    UPDATE games_player SET witnesses = counted.rivals, acquaintances = counted.rivals,
+    settled = (rated_games >= 10 AND counted.rivals >= 8)
     FROM (SELECT user_id, COUNT(*) AS rivals FROM games_rivalry GROUP BY user_id) counted
     WHERE counted.user_id = games_player.user_id
     """,
@@ -51,11 +52,18 @@ class Migration(migrations.Migration):
                     models.FloatField(default=0, help_text="Won from the rival, less what was lost to them."),
                 ),
                 (
+                    "settled_points",
+                    models.FloatField(
+                        default=0, help_text="The part of it from while the rival was settled."
+                    ),
+                ),
+                (
                     "witnessed",
                     models.BooleanField(
                         default=False, help_text="The rival is one of the player's `witnesses`."
                     ),
                 ),
+                ("acquainted", models.BooleanField(default=False, help_text="The same for `acquaintances`.")),
             ],
         ),
         migrations.AddField(
@@ -89,6 +97,13 @@ class Migration(migrations.Migration):
             name="witnesses",
             field=models.PositiveIntegerField(
                 db_default=0, default=0, help_text="Rivals that count towards settling."
+            ),
+        ),
+        migrations.AddField(
+            model_name="player",
+            name="acquaintances",
+            field=models.PositiveIntegerField(
+                db_default=0, default=0, help_text="Rivals who had played a few games, settled or not."
             ),
         ),
         migrations.AddIndex(

@@ -22,6 +22,9 @@ class Player(models.Model):
     witnesses = models.PositiveIntegerField(
         db_default=0, default=0, help_text="Rivals that count towards settling."
     )
+    acquaintances = models.PositiveIntegerField(
+        db_default=0, default=0, help_text="Rivals who had played a few games, settled or not."
+    )
     newcomer_points = models.FloatField(
         db_default=0, default=0, help_text="Won from provisional rivals, less what was lost to them."
     )
@@ -64,7 +67,11 @@ class Rivalry(models.Model):
     )
     rival = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_constraint=False)
     points = models.FloatField(default=0, help_text="Won from the rival, less what was lost to them.")
+    settled_points = models.FloatField(
+        default=0, help_text="The part of it from while the rival was settled."
+    )
     witnessed = models.BooleanField(default=False, help_text="The rival is one of the player's `witnesses`.")
+    acquainted = models.BooleanField(default=False, help_text="The same for `acquaintances`.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "rival"], name="rivalry_once")]

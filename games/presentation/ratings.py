@@ -16,6 +16,7 @@ _REASONS = {
     ladders.NOT_PLAYED: gettext_noop(
         "This game is not rated, as it was left before it had really been played."
     ),
+    ladders.REMOVED: gettext_noop("This game is not rated, as the organiser removed one of its players."),
 }
 
 
@@ -23,6 +24,6 @@ def note(game: Game, seats: list[Seat]) -> str | None:
     result = game.result or {}
     if "unrated_seats" in result:
         names = ", ".join(name_of(seats[number]) for number in result["unrated_seats"])
-        return _("This game is rated without those who hardly played in it: %s.") % names
+        return _("This game is rated without those who hardly played or were removed: %s.") % names
     reason = _REASONS.get(result.get("unrated_reason", ""))
     return _(reason) if reason else None

@@ -15,9 +15,10 @@ GUEST = "guest"
 BOT = "bot"
 SAME_OWNER = "same_owner"
 NOT_PLAYED = "not_played"
+REMOVED = "removed"
 
-#: The people's ladder is young while it has fewer settled players than this, of those who still play.
-GROWN_PLAYERS = 20
+#: Settled people are counted up to this many, of those who still play.
+MOST_COUNTED = 1000
 STILL_PLAYING = timedelta(days=90)
 
 ORDER = ["-settled", "-rating", "user_id"]
@@ -46,6 +47,6 @@ def ranked(*, bot_accounts: bool) -> QuerySet[Player]:
     return rated.filter(user__owner__isnull=not bot_accounts).select_related("user")
 
 
-def is_young(now: datetime) -> bool:
+def settled_people(now: datetime) -> int:
     playing = ranked(bot_accounts=False).filter(settled=True, rated_at__gt=now - STILL_PLAYING)
-    return playing[:GROWN_PLAYERS].count() < GROWN_PLAYERS
+    return playing[:MOST_COUNTED].count()

@@ -17,13 +17,15 @@ STAND_IN_SHARE = 0.1
 RIVAL_POINTS = 60
 #: The same for all provisional rivals together, since accounts cost nothing.
 NEWCOMER_POINTS = 100
+#: A duel with a provisional rival weighs this much, or two results would use up those limits.
+NEWCOMER_WEIGHT = 0.3
 #: Beating a level lifts nobody further above it than this.
 LEVEL_POINTS = 400
 
 SETTLING_GAMES = 10
 SETTLING_RIVALS = 8
-#: While too few are settled to settle the rest, a rival with this many games will do.
-YOUNG_RIVAL_GAMES = 5
+#: While few are settled, enough rivals with this many games will do instead.
+EXPERIENCED_GAMES = 5
 
 #: So many games, played to the end, make up for leaving one before it counts.
 GAMES_PER_WALKOUT = 5
@@ -62,7 +64,7 @@ class Entry:
 RivalryOf = Callable[[Player, Player], Rivalry]
 
 
-def rate(entries: Sequence[Entry], rivalry_of: RivalryOf, ladder_is_young: bool) -> list[Entry]:
+def rate(entries: Sequence[Entry], rivalry_of: RivalryOf, settled_people: float) -> list[Entry]:
     """Apply the game, and give the entries for which it counted."""
     played = [entry for entry in entries if entry.has_played]
     if all(entry.left for entry in played):
@@ -76,12 +78,12 @@ def rate(entries: Sequence[Entry], rivalry_of: RivalryOf, ladder_is_young: bool)
     skills = {entry: _new_skill(entry, others, rivalry_of) for entry, others in rivals.items()}
     for entry, others in rivals.items():
         if not entry.left:
-            _count_witnesses(entry, others, rivalry_of, ladder_is_young)
+            _count_rivals(entry, others, rivalry_of)
     for entry in entries:
         if entry in skills:
-            _record(entry, skills[entry])
+            _record(entry, skills[entry], settled_people)
         elif entry.left:
-            _note_walkout(entry.player)
+            note_walkout(entry.player)
     return list(skills)
 
 
@@ -113,39 +115,58 @@ def _pay(due: float, entry: Entry, rival: Entry, rivalry_of: RivalryOf, rating: 
         return min(due, max(0.0, rival.mark + LEVEL_POINTS - rating))
     player, rivalry, sign = entry.player, rivalry_of(entry.player, rival.player), math.copysign(1, due)
     room = min(1.0, 1 - sign * rivalry.points / RIVAL_POINTS)
-    if not rival.player.settled:
+    if rival.player.settled:
+        # Apart, or losing to a provisional accomplice and winning it back once they settle would make room.
+        room = min(room, 1 - sign * rivalry.settled_points / RIVAL_POINTS)
+    else:
         room = min(room, 1 - sign * player.newcomer_points / NEWCOMER_POINTS)
+        due *= NEWCOMER_WEIGHT
     # Nearly all of a small sum, and never all the room that is left.
     paid = max(0.0, room) * RIVAL_POINTS * math.tanh(due / RIVAL_POINTS)
     rivalry.points += paid
-    if not rival.player.settled:
+    if rival.player.settled:
+        rivalry.settled_points += paid
+    else:
         player.newcomer_points += paid
     return paid
 
 
-def _count_witnesses(entry: Entry, rivals: list[Entry], rivalry_of: RivalryOf, ladder_is_young: bool) -> None:
-    """Only settled players settle others, so accounts that keep to themselves never are."""
+def _count_rivals(entry: Entry, rivals: list[Entry], rivalry_of: RivalryOf) -> None:
+    player = entry.player
     for rival in rivals:
         if rival.mark is not None:
-            entry.player.witnesses += 1
-        elif rival.player.settled or (ladder_is_young and rival.player.rated_games >= YOUNG_RIVAL_GAMES):
-            rivalry = rivalry_of(entry.player, rival.player)
-            entry.player.witnesses += not rivalry.witnessed
-            rivalry.witnessed = True
+            player.witnesses += 1
+        elif rival.player.settled or rival.player.rated_games >= EXPERIENCED_GAMES:
+            rivalry = rivalry_of(player, rival.player)
+            player.acquaintances += not rivalry.acquainted
+            rivalry.acquainted = True
+            if rival.player.settled and not rivalry.witnessed:
+                player.witnesses += 1
+                rivalry.witnessed = True
 
 
-def _record(entry: Entry, skill: Skill) -> None:
+def _record(entry: Entry, skill: Skill, settled_people: float) -> None:
     player = entry.player
     scale.store(skill, player)
     player.rated_games += 1
     player.rated_wins += entry.rank == 1
     if not entry.left:
         player.games_owed = max(0, player.games_owed - 1)
-        is_known = player.rated_games >= SETTLING_GAMES and player.witnesses >= SETTLING_RIVALS
-        player.settled = is_known and not _walks_out(player)
+        if player.rated_games >= SETTLING_GAMES:
+            _settle(player, settled_people)
 
 
-def _note_walkout(player: Player) -> None:
+def _settle(player: Player, settled_people: float) -> None:
+    """Settled players settle others. A circle that has none must be half as large as all of them together.
+
+    So a small ring can neither settle on a large ladder nor, by settling first, shut the others out.
+    """
+    if player.acquaintances >= max(SETTLING_RIVALS, settled_people / 2):
+        player.witnesses = max(player.witnesses, SETTLING_RIVALS)  # For good, however the ladder grows.
+    player.settled = player.witnesses >= SETTLING_RIVALS and not _walks_out(player)
+
+
+def note_walkout(player: Player) -> None:
     player.games_owed = min(player.games_owed + GAMES_PER_WALKOUT, 2 * WALKOUTS * GAMES_PER_WALKOUT)
     player.settled = player.settled and not _walks_out(player)
 

@@ -143,7 +143,7 @@ def test_history_chains_the_changes_which_dwindle_and_names_only_public_games(al
         beat(ala, bartek, visibility=visibility)
     latest, earliest = ok(anonymous.get("/users/Ala/history"))["results"]
     assert earliest["rating_before"] == 1000 and latest["rating_before"] == earliest["rating_after"]
-    assert 0 < latest["rating_after"] - latest["rating_before"] < (earliest["rating_after"] - 1000) / 4
+    assert 0 < latest["rating_after"] - latest["rating_before"] < earliest["rating_after"] - 1000
     assert ("game" in latest, "game" in earliest) == (True, False)
 
 
@@ -173,7 +173,8 @@ def test_provisional_ratings_rank_last_on_every_page(anonymous):
         assert names(anonymous, f"/leaderboard?limit={limit}") == list("abcde")
 
 
-def test_a_ladder_is_young_until_enough_settled_people_still_play(ala, bartek):
+def test_the_more_settled_people_still_play_the_more_rivals_it_takes_to_settle_without_them(ala, bartek):
+    Player.objects.create(user=ala.user, rated_games=10, acquaintances=8)
     Player.objects.create(user=bartek.user, rated_games=5)
     elders = Player.objects.bulk_create(
         Player(
@@ -182,13 +183,14 @@ def test_a_ladder_is_young_until_enough_settled_people_still_play(ala, bartek):
             settled=True,
             rated_at=timezone.now(),
         )
-        for number in range(ladders.GROWN_PLAYERS)
+        for number in range(19)
     )
-    beat(ala, bartek)
-    assert Player.objects.get(user=ala.user).witnesses == 0
-    Player.objects.filter(pk=elders[0].pk).update(rated_at=timezone.now() - ladders.STILL_PLAYING)
     beat(ala, bartek), beat(ala, bartek)
-    assert Player.objects.get(user=ala.user).witnesses == 1
+    assert ok(ala.get("/users/Ala"))["provisional"]
+    Player.objects.filter(pk=elders[0].pk).update(rated_at=timezone.now() - ladders.STILL_PLAYING)
+    for _ in range(2):  # The second time there are 19 again, with her.
+        beat(ala, bartek)
+        assert not ok(ala.get("/users/Ala"))["provisional"]
 
 
 def test_a_stored_rating_goes_on_from_where_it_stands(ala, bartek):
@@ -264,7 +266,19 @@ class TestBotLadder:
     def test_filling_a_table_with_levels_keeps_its_clock(self, robo):
         game = ok(robo.post("/games", seats=[{"kind": "me"}, {"kind": "open"}]))
         filled = ok(robo.post(f"/games/{game['id']}/fill"))
-        assert filled["rated"] and filled["turn_seconds"]
+        assert filled["rated"] and filled["turn_seconds"] == 3600
+
+    def test_a_game_against_a_level_cannot_be_put_off(self, robo, bartek):
+        ok(robo.put("/me/vacation"))
+        slow = {"turn_seconds": 14 * 86400, "allow_vacation": True}
+        game = ok(robo.get(start(robo, BOT, **slow)))
+        assert (game["turn_seconds"], game["allow_vacation"], "deadline" in game) == (3600, False, True)
+        assert ok(robo.get(start(robo, BOT, turn_seconds=60)))["turn_seconds"] == 60
+        for other in (
+            start(robo, BOT, rated=False, **slow),
+            start(robo, person("R", owner=bartek.user), **slow),
+        ):
+            assert stored(other).turn_seconds == slow["turn_seconds"]
 
     def test_an_unrated_game_has_no_clock(self, robo):
         assert "turn_seconds" not in ok(robo.get(start(robo, BOT, rated=False)))

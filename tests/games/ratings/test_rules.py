@@ -29,7 +29,7 @@ def play(rule, *order):
 
 def rating_after(entries, index):
     entries = copy.deepcopy(entries)
-    rules.rate(entries, lambda *pair: Rivalry(), ladder_is_young=False)
+    rules.rate(entries, lambda *pair: Rivalry(), settled_people=math.inf)
     return entries[index].skill.rating
 
 
@@ -92,13 +92,49 @@ def test_among_friends_the_better_stays_ahead_and_games_keep_counting():
     assert sum(one != other for one, other in itertools.pairwise(late)) > 0.9 * len(late)
 
 
-@pytest.mark.parametrize("is_young", [True, False])
-def test_a_circle_of_newcomers_settles_only_on_a_young_ladder(is_young):
-    circle, rivalries = [player() for _ in range(9)], {}
+def all_play_all(rule, size):
+    circle = [player() for _ in range(size)]
     for pair in list(itertools.combinations(circle, 2)) * 2:
-        entries = [Entry(row, rank, 40, 40) for rank, row in enumerate(pair, 1)]
-        rules.rate(entries, lambda one, other: rivalries.setdefault((one.pk, other.pk), Rivalry()), is_young)
-    assert [row.settled for row in circle] == [is_young] * 9
+        play(rule, *pair)
+    return {row.settled for row in circle}
+
+
+@pytest.mark.parametrize(
+    ("settled", "size", "settles"), [(0, 8, False), (0, 9, True), (30, 15, False), (30, 20, True)]
+)
+def test_a_circle_settles_by_itself_if_it_is_half_as_large_as_the_settled(settled, size, settles):
+    rule = PresentRule()
+    rule.settled = set(range(-settled, 0))
+    assert all_play_all(rule, size) == {settles}
+
+
+def test_a_ring_that_settles_first_does_not_shut_a_club_out():
+    rule = PresentRule()
+    assert all_play_all(rule, 20) == {True}
+    assert all_play_all(rule, 15) == {True}
+
+
+def test_losing_to_an_accomplice_who_is_provisional_for_a_while_makes_no_room():
+    rule, farmer, accomplice = PresentRule(), player(), player()
+    for _ in range(5):
+        for _ in range(15):
+            accomplice.settled = False  # As after three walkouts.
+            play(rule, accomplice, farmer)
+        for _ in range(15):
+            play(rule, farmer, player())
+        for _ in range(15):
+            accomplice.settled = True
+            play(rule, farmer, accomplice)
+        assert farmer.rating <= 1000 + rules.NEWCOMER_POINTS + rules.RIVAL_POINTS
+
+
+def test_one_loss_to_a_friend_does_not_undo_five_wins():
+    rule, better, worse = PresentRule(), player(), player()
+    for _ in range(5):
+        play(rule, better, worse)
+    before = better.rating
+    play(rule, worse, better)
+    assert before > better.rating > worse.rating + 20
 
 
 def test_a_habit_of_walking_out_unsettles_a_rating_until_it_is_made_up_for():
@@ -145,6 +181,12 @@ def complaints(service):
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 5))])
 def test_the_leaderboard_follows_skill_and_no_cheat_reaches_its_top_tenth(seed):
     assert complaints(Service(PresentRule(), seed).run()) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [0, 1])
+def test_nor_does_one_who_farms_from_the_first_day(seed):
+    assert min(Service(PresentRule(), seed).run(farming_from=0).best_places().values()) >= 0.1
 
 
 @pytest.mark.slow
