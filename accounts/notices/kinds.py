@@ -57,8 +57,8 @@ class Kind:
     default: tuple[str, ...] = CHANNELS
     #: A basic kind. Whoever has turned that off, and has not chosen for this one, gets neither.
     follows: str = ""
-    #: False for a decision about the account. That has no switch, is mailed whatever the preferences, and
-    #: reaches a suspended account.
+    #: False for a decision about the account. That has no switch, so it comes on every channel that isn't
+    #: off, and it reaches a suspended account.
     optional: bool = True
     #: Whether its mail waits a few minutes, so that someone who is at the table gets none.
     mail_waits: bool = False

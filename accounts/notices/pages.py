@@ -19,11 +19,11 @@ def stop_mail(request: HttpRequest, token: str) -> HttpResponse:
     found = unsubscribe.read(token)
     if found is None:
         return render(request, "notices/unsubscribe.html", {"step": "invalid"}, status=404)
-    user, kind = found
+    user, kind = found[0], kinds.named(found[1])
     step = "ask"
     if request.method == "POST":
-        step = "stopped_kind" if request.POST.get("stop") == "kind" else "stopped_all"
-        stopped = [kind] if step == "stopped_kind" else kinds.BASIC
+        step = "stopped_kind" if kind.optional and request.POST.get("stop") == "kind" else "stopped_all"
+        stopped = [kind.name] if step == "stopped_kind" else kinds.BASIC
         preferences.change(user, {kinds.EMAIL: dict.fromkeys(stopped, False)})
-    context = {"step": step, "username": user.username, "label": kinds.named(kind).label}
+    context = {"step": step, "username": user.username, "label": kind.label, "has_switch": kind.optional}
     return render(request, "notices/unsubscribe.html", context)

@@ -15,7 +15,6 @@ from django.utils.encoding import punycode
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.notices import kinds
 from accounts.notices.kinds import Message
 from accounts.notices.models import Delivery
 from accounts.notices.sending import results
@@ -49,9 +48,6 @@ def send_account_mail(delivery: Delivery) -> Result:
 
 
 def send_notice(delivery: Delivery, user: User, message: Message) -> Result:
-    if not kinds.named(delivery.kind).optional:
-        body = "\n\n".join(filter(None, [str(message.text), message.url])) + "\n"
-        return _send(delivery, user.email, str(message.subject), body, {})
     link = unsubscribe.link(user, delivery.kind)
     footer = "-- \n" + _("To stop mail like this from Five Peaks, open:") + f"\n{link}\n"
     body = "\n\n".join(filter(None, [str(message.text), message.url, footer]))

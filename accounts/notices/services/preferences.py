@@ -26,7 +26,7 @@ class _Choices:
 
     def wants(self, channel: str, kind: Kind) -> bool:
         if not kind.optional:
-            return channel == kinds.EMAIL or not self.is_off(channel)
+            return not self.is_off(channel)
         if (channel, kind.name) in self._muted:
             return False
         if (
@@ -54,6 +54,7 @@ def channels_for(user: User, kind: str) -> set[str]:
 def change(user: User, wishes: Mapping[str, Mapping[str, bool]]) -> None:
     """Set the named switches. The others stay as they are, unless this turns their channel off."""
     tokens.hold_exchanges(user)
+    before = of(user)
     for channel, switches in wishes.items():
         on = [kind for kind, wanted in switches.items() if wanted]
         off = [kind for kind in switches if kind not in on]
@@ -62,5 +63,13 @@ def change(user: User, wishes: Mapping[str, Mapping[str, bool]]) -> None:
         Mute.objects.bulk_create([Mute(**own, kind=kind) for kind in off], ignore_conflicts=True)
         turned_off = any(kind in BASIC for kind in off) and _Choices(user).is_off(channel)
         OptIn.objects.filter(**own, **({} if turned_off else {"kind__in": off})).delete()
-        asked = [OptIn(**own, kind=kind) for kind in on if kind not in BASIC]
-        OptIn.objects.bulk_create(asked, ignore_conflicts=True)
+        if not (turned_off and _is_echo(switches, before[channel])):
+            asked = [OptIn(**own, kind=kind) for kind in on if kind not in BASIC]
+            OptIn.objects.bulk_create(asked, ignore_conflicts=True)
+
+
+def _is_echo(switches: Mapping[str, bool], before: Mapping[str, bool]) -> bool:
+    """A client that knows only the basic kinds may turn them off, and send back the rest as it read them."""
+    return any(before[kind] for kind in BASIC) and all(
+        switches.get(kind) == was_on for kind, was_on in before.items() if kind not in BASIC
+    )

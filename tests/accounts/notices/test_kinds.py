@@ -44,7 +44,7 @@ def test_a_kind_starts_as_it_was_registered_and_can_be_chosen(grace):
     assert "verdict" not in preferences.of(grace)["email"]
 
 
-@pytest.mark.parametrize("way", ["release 1.0.0", "one by one", "link"])
+@pytest.mark.parametrize("way", ["release 1.0.0", "one by one", "link", "sent back as read"])
 def test_a_channel_that_is_off_carries_no_new_kind(grace, way):
     if way == "release 1.0.0":
         Mute.objects.bulk_create(Mute(user=grace, channel="email", kind=kind) for kind in kinds.BASIC)
@@ -55,7 +55,9 @@ def test_a_channel_that_is_off_carries_no_new_kind(grace, way):
             preferences.change(grace, {"email": {kind: False}})
     if way == "link":
         Client().post(unsubscribe.link(grace, "plain"), {"List-Unsubscribe": "One-Click"})
-    for kind in ("plain", "quiet", "follower"):
+    if way == "sent back as read":
+        preferences.change(grace, {"email": preferences.of(grace)["email"] | ALL_OFF})
+    for kind in ("plain", "quiet", "follower", "verdict"):
         outbox.post(grace, kind, {})
     assert mailed(grace) == set() and not Delivery.objects.exists()
     assert preferences.of(grace)["webhooks"]["plain"]
@@ -64,6 +66,8 @@ def test_a_channel_that_is_off_carries_no_new_kind(grace, way):
 def test_a_kind_that_is_asked_for_by_name_comes_on_a_channel_that_is_off(grace):
     preferences.change(grace, {"email": ALL_OFF | {"quiet": True}})
     assert mailed(grace) == {"quiet"}
+    preferences.change(grace, preferences.of(grace))
+    assert mailed(grace) == {"quiet"}
 
 
 def test_the_link_can_stop_a_new_kind_alone(grace):
@@ -71,14 +75,17 @@ def test_the_link_can_stop_a_new_kind_alone(grace):
     assert mailed(grace) == {"follower"}
 
 
-def test_a_decision_about_the_account_is_mailed_whatever_was_chosen(grace, work):
-    preferences.change(grace, {"email": ALL_OFF, "apps": ALL_OFF})
+def test_a_decision_reaches_a_suspended_account_and_its_link_turns_mail_off(grace, work):
+    preferences.change(grace, {"email": ALL_OFF | {"game_over": True}, "apps": ALL_OFF})
     assert preferences.channels_for(grace, "verdict") == {"email", "webhooks", "push"}
     services.suspend(grace)
     outbox.post(grace, "verdict", {})
     work()
     [letter] = mail.outbox
-    assert "unsubscribe" not in letter.body
+    link = letter.extra_headers["List-Unsubscribe"].strip("<>")
+    assert "Stop only" not in Client().get(link).text
+    assert "no more mail about games" in Client().post(link, {"stop": "kind"}).text
+    assert preferences.channels_for(grace, "verdict") == {"webhooks", "push"}
 
 
 def test_a_receiver_that_refuses_a_new_kind_loses_nothing(ada, hook, sink, work):
