@@ -5,7 +5,6 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
@@ -20,8 +19,7 @@ from accounts.notices.kinds import (
     register,
 )
 from accounts.notices.models import Delivery, PushSubscription, Webhook
-from accounts.notices.services import preferences
-from accounts.tokens import apps_access
+from accounts.notices.services import destinations, preferences
 from fivepeaks.core import shares
 
 __all__ = [
@@ -44,10 +42,7 @@ def post(user: User, kind: str, facts: dict[str, Any]) -> None:
     described = kinds.named(kind)
     if not user.reachable:
         return
-    owned = Q(user=user) | Q(app__in=apps_access.authorised_app_ids(user.pk))
-    hooks = Webhook.objects.filter(owned, enabled=True).select_related("app")
-    rows = [_to_webhook(hook, user, kind, facts) for hook in hooks]
-    rows += [_to_device(each, user, kind, facts) for each in PushSubscription.objects.filter(user=user)]
+    rows = [_to(destination, user, kind, facts) for destination in destinations.of(user)]
     if user.email and settings.MAIL_ENABLED:
         delay = settings.TURN_MAIL_DELAY_SECONDS if described.mail_waits else 0
         rows.append(
@@ -75,31 +70,25 @@ def send_mail(*, to: str, subject: str, body: str, user: User | None = None) -> 
 
 
 def send_test(webhook: Webhook, user: User) -> Delivery:
-    row = _to_webhook(webhook, user, kinds.TEST, {})
+    row = _to(destinations.of_webhook(webhook), user, kinds.TEST, {})
     _queue([row])
     return row
 
 
 def send_test_push(subscription: PushSubscription, user: User) -> None:
-    _queue([_to_device(subscription, user, kinds.TEST, {})])
+    _queue([_to(destinations.of_device(subscription), user, kinds.TEST, {})])
 
 
-def _to_device(subscription: PushSubscription, user: User, kind: str, facts: dict[str, Any]) -> Delivery:
-    row = Delivery(user=user, subscription=subscription, channel=kinds.PUSH, kind=kind, facts=facts)
-    row.lane, row.share = subscription.id.hex, subscription.share or shares.of_account(user.person_id)
-    row.due_at = max(filter(None, [row.due_at, subscription.resting_until]))
-    return row
-
-
-def _to_webhook(webhook: Webhook, user: User, kind: str, facts: dict[str, Any]) -> Delivery:
-    if webhook.app is None:
-        channel, lane, owner = kinds.WEBHOOKS, webhook.id.hex, webhook.user_id
+def _to(place: destinations.Destination, user: User, kind: str, facts: dict[str, Any]) -> Delivery:
+    row = Delivery(user=user, channel=place.channel, kind=kind, facts=facts)
+    if place.channel == kinds.PUSH:
+        row.subscription_id = place.id
     else:
-        channel, lane, owner = kinds.APPS, _shared_lane(webhook.id.hex, user), webhook.app.user_id
-    share = webhook.share or shares.of_account(owner)
-    return Delivery(
-        user=user, webhook=webhook, channel=channel, kind=kind, facts=facts, lane=lane, share=share
-    )
+        row.webhook_id = place.id
+    row.lane = _shared_lane(place.id.hex, user) if place.channel == kinds.APPS else place.id.hex
+    row.share = place.share or shares.of_account(place.owner_id)
+    row.due_at = max(filter(None, [row.due_at, place.resting_until]))
+    return row
 
 
 def _mail_share(user: User | None) -> str:

@@ -24,7 +24,7 @@ def test_posting_to_an_unreachable_user_costs_no_query(ada, django_assert_num_qu
 
 def test_posting_costs_the_same_for_any_number_of_destinations(grace, django_assert_num_queries):
     Webhook.objects.bulk_create(Webhook(user=grace, url="https://hook.test/") for _ in range(5))
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(3):
         outbox.post(grace, "your_turn", {})
     assert Delivery.objects.count() == 6
 
