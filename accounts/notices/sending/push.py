@@ -4,6 +4,7 @@ import hmac
 from bisect import bisect_right
 from datetime import datetime, timedelta
 from email.utils import parseaddr
+from functools import lru_cache
 from http import HTTPStatus
 from typing import Any
 
@@ -23,7 +24,8 @@ from fivepeaks.core.encoding import encode
 
 #: A subscription is removed once it has done nothing but fail for this long, and this often.
 DEAD_AFTER, DEAD_AFTER_FAILURES = timedelta(days=5), 10
-SIGNATURE_LIFETIME = timedelta(hours=12)
+#: A signature lasts one to two such periods. RFC 8292 allows a day.
+SIGNATURE_PERIOD_SECONDS = 6 * 3600
 LEAST_TTL_SECONDS = 60
 MAX_SUBJECT_LENGTH = 150
 #: For a 429 that names no time.
@@ -88,11 +90,16 @@ def _content(delivery: Delivery, data: dict[str, Any]) -> bytes:
 
 def _authorization(subscription: PushSubscription) -> str:
     is_site = settings.PUBLIC_URL.startswith("https:")
+    contact = settings.PUBLIC_URL if is_site else f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}"
+    expires = (int(timezone.now().timestamp()) // SIGNATURE_PERIOD_SECONDS + 2) * SIGNATURE_PERIOD_SECONDS
+    return _signed(push_keys.secret(), subscription.service, contact, expires)
+
+
+@lru_cache(maxsize=256)
+def _signed(secret: str, audience: str, contact: str, expires: int) -> str:
+    """Used again, so that a push service can keep its verdict on it (RFC 8292, 5)."""
     return sealing.authorization(
-        push_keys.private_key(),
-        audience=subscription.service,
-        contact=settings.PUBLIC_URL if is_site else f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}",
-        expires=int((timezone.now() + SIGNATURE_LIFETIME).timestamp()),
+        push_keys.key_of(secret), audience=audience, contact=contact, expires=expires
     )
 
 

@@ -10,16 +10,20 @@ from accounts.notices.models import PushKey
 CURVE = ec.SECP256R1()
 
 
-def private_key() -> ec.EllipticCurvePrivateKey:
+def secret() -> str:
     """Made at its first use. It is stored, since a new one would end every subscription."""
     row = (
         PushKey.objects.first() or PushKey.objects.get_or_create(pk=1, defaults={"secret": _new_secret()})[0]
     )
-    return ec.derive_private_key(int(row.secret, 16), CURVE)
+    return row.secret
+
+
+def key_of(secret: str) -> ec.EllipticCurvePrivateKey:
+    return ec.derive_private_key(int(secret, 16), CURVE)
 
 
 def public_key() -> str:
-    return to_text(point_of(private_key()))
+    return to_text(point_of(key_of(secret())))
 
 
 def point_of(key: ec.EllipticCurvePrivateKey) -> bytes:

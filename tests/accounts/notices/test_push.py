@@ -76,6 +76,18 @@ def test_a_notice_arrives_signed_and_encrypted_with_its_badge(ada, phone, work, 
     assert set(Delivery.objects.values_list("status", flat=True)) == {"delivered"}
 
 
+def test_a_signature_is_used_again_and_renewed_in_good_time(ada, phone, work, wait, monkeypatch):
+    monkeypatch.setattr(push, "SIGNATURE_PERIOD_SECONDS", 3600)
+    wait(seconds=3601 - timezone.now().timestamp() % 3600)
+    for minutes in (0, 50, 20):
+        wait(minutes=minutes)
+        outbox.post(ada, kinds.YOUR_TURN, {})
+        work()
+        assert phone.sink.received[-1].claims["exp"] > timezone.now().timestamp() + 3600
+    first, second, third = (got.headers["authorization"] for got in phone.sink.received)
+    assert first == second != third
+
+
 def test_topics_differ_by_game_and_by_device(ada, phone, work, monkeypatch):
     ok(phone.post(ROUTE, **phone.sink.subscribe("tablet")))
     for game in ("g1", "g2", ""):
