@@ -15,13 +15,12 @@ _DATES = {"pl": "j E Y"}
 
 
 def moment(when: datetime, user: User) -> str:
-    """Such as “Monday, 28 December 2026, 11:09 CET”, in the user's zone and language. It is rounded down."""
+    """Such as “Monday, 28 December 2026, 11:09 CET”, rounded down, in their zone and the active language."""
     local = when.astimezone(zone_of(user))
-    date = _DATES.get(user.language, "l, j E Y")
+    date = _DATES.get(translation.get_language() or "", "l, j E Y")
     clock = "H:i:s" if abs(when - timezone.now()) < _NEAR else "H:i"
-    with translation.override(user.language):
-        # Without its zone, since Django formats no time in the hour that autumn repeats.
-        return f"{dateformat.format(local.replace(tzinfo=None), f'{date}, {clock}')} {_zone_label(local)}"
+    # Without its zone, since Django formats no time in the hour that autumn repeats.
+    return f"{dateformat.format(local.replace(tzinfo=None), f'{date}, {clock}')} {_zone_label(local)}"
 
 
 def zone_of(user: User) -> tzinfo:

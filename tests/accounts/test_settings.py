@@ -1,7 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from accounts.models import User, times
 
@@ -31,7 +31,9 @@ WINTER = datetime(2031, 12, 28, 10, 9, 47, tzinfo=UTC)
     ],
 )
 def test_a_moment_is_worded_for_its_reader(zone, language, when, text):
-    assert times.moment(when, User(time_zone=zone, language=language)) == text
+    # A request may be in another language than the account's, and a date follows its sentence.
+    with translation.override(language):
+        assert times.moment(when, User(time_zone=zone, language="pl" if language == "en" else "en")) == text
 
 
 def test_a_near_moment_has_seconds():
