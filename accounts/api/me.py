@@ -73,7 +73,7 @@ class Merge(AccountView):
         request=bodies.GuestProof,
         example={"guest_token": "fp_the-token-that-this-device-held"},
         responses={200: replies.AccountSerializer},
-        errors={403: "invalid_guest_token registration_required not_for_bots"},
+        errors={403: "invalid_guest_token registration_required not_for_bots", 409: "too_many_bot_accounts"},
     )
     def post(self, request: Request) -> Response:
         """For a device that held a guest. Its games and blocks become yours, and it is deleted."""

@@ -8,7 +8,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from accounts import tokens
-from accounts.models import User, names
+from accounts.models import Block, User, names
 from accounts.services import naming
 from fivepeaks.core.errors import Conflict, NotFound, Unprocessable
 
@@ -38,9 +38,7 @@ def create(*, owner: User, username: str, idempotency_key: str = "") -> tuple[Us
         tokens.hold_account(owner)
         if idempotency_key and (earlier := _created_before(owner, username, idempotency_key)):
             return earlier
-        if of(owner).count() >= MAX_PER_OWNER:
-            detail = _("You can have at most %d bot accounts. Revoke one first.") % MAX_PER_OWNER
-            raise Conflict("too_many_bot_accounts", detail)
+        _require_room(owner, 1)
         with naming.claiming(username):
             bot = User.objects.create_user(
                 username, owner=owner, language=owner.language, time_zone=owner.time_zone
@@ -61,6 +59,22 @@ def replace_token(*, owner: User, bot: User) -> str:
 def revoke_tokens_of(owner: User) -> None:
     for bot in of(owner):
         tokens.revoke_all(bot)
+
+
+def hand_over(guest: User, user: User) -> None:
+    """Call it with both accounts locked. The tokens stay behind, as whoever held the guest has them."""
+    if bots := list(of(guest)):
+        _require_room(user, len(bots))
+        revoke_tokens_of(guest)
+        of(guest).update(owner=user)
+        family = [user, *of(user)]
+        Block.objects.filter(blocker__in=family, blocked__in=family).delete()
+
+
+def _require_room(owner: User, more: int) -> None:
+    if of(owner).count() + more > MAX_PER_OWNER:
+        detail = _("You can have at most %d bot accounts. Revoke one first.") % MAX_PER_OWNER
+        raise Conflict("too_many_bot_accounts", detail)
 
 
 def _created_before(owner: User, username: str, key: str) -> tuple[User, str] | None:

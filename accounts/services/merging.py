@@ -28,8 +28,7 @@ def take_along(*, user: User, guest_token: str) -> None:
         still_a_guest = User.objects.filter(pk=guest.pk, is_guest=True, is_active=True)
         if not still_a_guest.update(merging_into=user):
             raise refusal
-        bot_accounts.revoke_tokens_of(guest)
-        bot_accounts.of(guest).update(owner=user)
+        bot_accounts.hand_over(guest, user)
         inherited = blocks.hand_over(guest, user)
         User.objects.filter(pk=user.pk, time_zone="").update(time_zone=guest.time_zone)
         lifecycle.begin_closing(guest, among=still_a_guest)

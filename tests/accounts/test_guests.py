@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts import services, signals, tasks
 from accounts.models import Block, User
 from accounts.notices.models import Webhook
+from accounts.services import bot_accounts
 from accounts.services.merging import take_along
 from tests.accounts import support
 from tests.accounts.support import PASSWORD, Bearer, anyone, guest, holder, log_in, registered
@@ -87,6 +88,17 @@ def test_blocks_come_along_both_ways(lucja, visitor):
         "Łucja blocks Bore",
         "Łucja blocks Pest",
     ]
+
+
+def test_bot_accounts_come_along_within_the_cap_and_unblocked(lucja, visitor, monkeypatch):
+    monkeypatch.setattr(bot_accounts, "MAX_PER_OWNER", 1)
+    lucja.ok("POST", "/me/bots", {"username": "Own"})
+    bot = Bearer(visitor.ok("POST", "/me/bots", {"username": "Robo"})["token"])
+    lucja.ok("PUT", "/me/blocks/Robo")
+    assert merge(lucja, visitor.token).json()["code"] == "too_many_bot_accounts"
+    assert visitor.works() and bot.works()
+    lucja.ok("DELETE", "/me/bots/Own")
+    assert merge(lucja, visitor.token).status_code == 200 and not Block.objects.exists()
 
 
 def test_both_identities_must_be_proved(lucja, visitor):
