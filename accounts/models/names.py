@@ -51,8 +51,10 @@ def look(name: str) -> str:
 
 
 def _skeleton(name: str) -> str:
-    """That of UTS 39, in one case. The case is folded second, or “i” would look like “l” by way of “I”."""
-    return _UNSEEN.sub("", _prototypes(_prototypes(display_form(name)).casefold()).casefold())
+    """That of UTS 39, for both cases: “ðuro” also answers to “Ðuro”. But “i” is no “l” by way of “I”."""
+    letters = unicodedata.normalize("NFD", display_form(name))
+    capitals = "".join(letter if letter in "iıɨ" else letter.upper() for letter in letters)
+    return _UNSEEN.sub("", _prototypes(_prototypes(capitals).casefold()).casefold())
 
 
 def _prototypes(text: str) -> str:

@@ -12,6 +12,7 @@ from tests.accounts.support import PASSWORD, anyone, guest, log_in, registered
 ALIKE = [
     ("\u0110uro", "\u00d0uro"),
     ("\u0110uro", "\u00d0URO"),
+    ("\u0110uro", "\u00f0uro"),
     ("Ala", "AIa"),
     ("Ola", "01a"),
     ("Marta", "rnarta"),
@@ -33,6 +34,12 @@ APART = [
 @pytest.mark.parametrize(("one", "other"), ALIKE + APART)
 def test_names_look_alike_as_uts_39_has_it(one, other):
     assert (names.look(one) == names.look(other)) == ((one, other) in ALIKE)
+
+
+def test_case_changes_the_look_of_no_letter_but_i():
+    for letter in names.LETTERS:
+        if not set(unicodedata.normalize("NFKD", letter).lower()) & set("iıɨ"):
+            assert names.look(letter) == names.look(letter.upper()), letter
 
 
 @pytest.mark.parametrize(
