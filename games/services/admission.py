@@ -60,7 +60,7 @@ def _takes_invitations(invitee: User, host: User) -> bool:
     if choice == User.Inviters.EVERYONE or invitee.person_id == host.person_id:
         return True
     if choice == User.Inviters.REGISTERED:
-        return not host.is_guest
+        return not User.objects.filter(pk=host.person_id, is_guest=True).exists()  # Nor a guest's bot.
     if choice == User.Inviters.PLAYED_WITH:
         started = Seat.objects.filter(user=host, game__status__in=[Game.Status.ACTIVE, Game.Status.FINISHED])
         return started.filter(game__seats__user=invitee).exists()

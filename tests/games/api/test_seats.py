@@ -151,6 +151,15 @@ class TestWhoMayInvite:
             ):
                 assert reply.json().get("code") == (None if name in allowed else "invitation_refused")
 
+    def test_a_guest_cannot_invite_by_way_of_a_bot_account(self, ala, bartek):
+        User.objects.filter(pk=ala.user.pk).update(invitations_from="registered")
+        for name, owner, code in [
+            ("R1", Caller.guest().user, "invitation_refused"),
+            ("R2", bartek.user, None),
+        ]:
+            bot = Caller(User.objects.create_user(name, owner=owner))
+            assert bot.post("/games", seats=[ME, invite(ala)]).json().get("code") == code
+
     def test_it_holds_for_a_rematch_which_that_person_can_still_offer(self, ala, bartek):
         game = finished(ala, bartek)
         User.objects.filter(pk=bartek.user.pk).update(invitations_from="nobody")
