@@ -14,7 +14,9 @@ class ChatConfig(AppConfig):
         from games.api.shapes.members import flag, number
         from games.chat import authors, presentation, selectors, services, shapes
         from games.presentation import stream
+        from games.services import announcements
 
+        announcements.title_chosen.connect(services.check_not_silenced)
         signals.account_closing.connect(authors.erase)
         signals.guest_merging.connect(authors.merge)
         signals.user_blocked.connect(authors.refresh_for_blocker)

@@ -52,7 +52,7 @@ class Reader(models.Model):
 
 
 class Silence(models.Model):
-    """A time for which a person, and their bot accounts, may write at no table."""
+    """A time for which a person, and their bot accounts, may write no message, title or tournament's name."""
 
     user = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+", db_constraint=False

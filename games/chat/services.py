@@ -86,6 +86,11 @@ def set_removed(message: Message, *, removed: bool) -> bool:
     return bool(changed)
 
 
+def check_not_silenced(user: User, **details: object) -> None:
+    if until := selectors.silenced_until(user):
+        raise Forbidden("silenced", _("A moderator has silenced you until %s.") % times.moment(until, user))
+
+
 def silence(user: User, until: datetime) -> None:
     Silence.objects.update_or_create(user=user, defaults={"until": until})
 
@@ -113,8 +118,7 @@ def _posted_before(game_id: UUID, author: User, text: str, key: str) -> Message 
 
 
 def _check_may_write(game_id: UUID, author: User) -> None:
-    if until := selectors.silenced_until(author):
-        raise Forbidden("silenced", _("A moderator has silenced you until %s.") % times.moment(until, author))
+    check_not_silenced(author)
     counts = Message.objects.filter(game=game_id).aggregate(
         all=Count("id"), own=Count("id", filter=Q(author=author))
     )

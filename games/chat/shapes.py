@@ -51,7 +51,7 @@ class Chat(Serializer):
     unread = number("Others' messages after `seen`. It is 0 while the table is muted.")
     seen = serializers.IntegerField(min_value=0, max_value=MAX_ID, help_text="A message's `id`, or 0.")
     muted = flag()
-    silenced_until = moment("Until then, a moderator lets you write at no table.", optional=True)
+    silenced_until = moment("Until then, a moderator lets you write no message or title.", optional=True)
 
 
 class ExportedMessage(ChatMessage):

@@ -41,7 +41,7 @@ class TournamentsView(ApiView):
         request=forms.NewTournament,
         example={"name": "Winter league", "format": "league", "table_size": 4, "visibility": "public"},
         responses={201: shapes.Tournament},
-        errors={409: "too_many_tournaments", 422: "idempotency_key_reused"},
+        errors={403: "silenced", 409: "too_many_tournaments", 422: "idempotency_key_reused"},
         parameters=[idempotency.parameter("tournament")],
     )
     def post(self, request: Request) -> Response:

@@ -17,7 +17,7 @@ from fivepeaks.core import shares
 from fivepeaks.core.errors import Conflict, Invalid, Unprocessable
 from games import engine
 from games.models import editions
-from games.services import schedule
+from games.services import announcements, schedule
 from games.services.creation import DEFAULT_TURN_SECONDS
 from games.tournaments.models import Tournament
 
@@ -31,6 +31,7 @@ def create(*, organiser: User, asked: dict[str, Any], idempotency_key: str = "")
     digest = hashlib.sha256(orjson.dumps(asked, option=orjson.OPT_SORT_KEYS)).hexdigest()
     if earlier := _created_before(organiser, idempotency_key, digest):
         return earlier
+    announcements.title_chosen.send(Tournament, user=organiser)
     tournament = _as_asked(asked)
     tournament.organiser, tournament.share = organiser, shares.current() or shares.of_account(organiser.pk)
     tournament.idempotency_key, tournament.request_digest = idempotency_key, digest

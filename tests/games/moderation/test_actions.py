@@ -75,6 +75,14 @@ def test_a_silence_lasts_its_time_or_until_it_is_lifted(case, game, marta, barte
     assert kinds_told(bartek) == ["silence", "lift_silence"]
 
 
+def test_a_silenced_person_plays_on_but_writes_no_title_or_tournaments_name(case, marta, bartek):
+    marta.press(case, "silence")
+    seats = [{"kind": "me"}, {"kind": "user", "username": "Ala"}]
+    assert refusal(bartek.post("/games", seats=seats, title="You goat")) == (403, "silenced")
+    assert refusal(bartek.post("/tournaments", name="Ala is a goat", format="swiss")) == (403, "silenced")
+    ok(bartek.post("/games", seats=seats))
+
+
 def test_a_rename_can_be_undone(case, game, marta, ala, bartek):
     assert "taken" in marta.press(case, "rename", new_name="ala")
     marta.press(case, "rename")
@@ -97,6 +105,7 @@ def test_a_suspended_person_is_told_why_with_or_without_an_address(case, marta, 
 
 def test_a_clock_is_extended_once_a_seat_forfeited_and_a_game_voided(case, game, marta, ala, bartek, celina):
     before = stored(game)
+    give_address(celina)
     marta.press(case, "extend_clock", extend_clock_seconds=600)
     assert stored(game).deadline == before.deadline + timedelta(minutes=10)
     marta.press(case, f"forfeit:{bartek.user.pk}")
@@ -104,6 +113,7 @@ def test_a_clock_is_extended_once_a_seat_forfeited_and_a_game_voided(case, game,
     assert kinds(ala, game, before.version) == ["clock_extended", "forfeited", "aborted"]
     assert kinds_told(bartek) == ["extend_clock", "forfeit", "void"]
     assert kinds_told(celina) == ["extend_clock", "void"]
+    assert (len(notices(celina, "moderation")), notices(celina, "game_cancelled")) == (2, [])
     assert_log_gives_snapshot(stored(game))
     assert not any(name.startswith(("forfeit", "void", "extend")) for name in marta.buttons(case))
 
