@@ -32,6 +32,8 @@ MESSAGE, CHANGED, SEEN = "message", "chat_changed", "chat_seen"
 
 # All but tabs and the ends of lines. A terminal would obey them, and PostgreSQL refuses NUL.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f]")
+# Fillers, variation selectors and the empty Braille cell, which Unicode counts as letters, marks and symbols.
+_BLANKS = re.compile("[\u034f\u115f\u1160\u2800\u3164\uffa0\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 def post(*, game_id: UUID, author: User, text: str, idempotency_key: str = "") -> Message:
@@ -60,7 +62,9 @@ def check_text(field: str, text: str) -> None:
     """What passes is kept exactly as it is."""
     if found := _CONTROLS.search(text):
         raise Invalid(field, _("The control character U+%s is not allowed.") % f"{ord(found[0]):04X}")
-    if all(character.isspace() or unicodedata.category(character) == "Cf" for character in text):
+    if all(
+        character.isspace() or unicodedata.category(character) == "Cf" for character in _BLANKS.sub("", text)
+    ):
         raise Invalid(field, _("Write something that can be seen."))
 
 

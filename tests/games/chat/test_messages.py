@@ -96,6 +96,7 @@ def test_bad_text_is_refused_with_its_cause(ala):
     for text, cause in [
         ("", "blank"),
         (" \n\u200b\u202e\u3000", "can be seen"),
+        ("\u3164\ufe0f\u2800", "can be seen"),
         ("a\x00b", "Null"),
         ("\x1b[2J", "U+001B"),
         ("\x9b2J", "U+009B"),
