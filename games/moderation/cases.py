@@ -95,7 +95,8 @@ class Case:
     def offers(self, moderator: User) -> list[Offer]:
         """All but what would touch the moderator's own affairs or, short of a superuser, other staff."""
         offers = [*self._on_report(), *self._on_messages(), *self._on_person(), *self._on_titles()]
-        if moderator.is_superuser or all(seat.user_id != moderator.pk for seat in self.seats):
+        people = {seat.user.person_id for seat in self.seats if seat.user}
+        if moderator.is_superuser or moderator.pk not in people:
             offers += self._on_game()
         return [offer for offer in offers if _is_within_reach(offer.person, moderator)]
 

@@ -109,6 +109,13 @@ def test_a_moderator_cannot_act_on_staff_or_on_a_game_of_their_own(ala, bartek, 
     assert "suspend" in kinds_offered(marta, case)
 
 
+def test_nor_on_a_game_of_their_bot_account(ala, bartek, marta):
+    robot = Caller(User.objects.create_user("Robo", owner=marta.user))
+    game = stored(start(ala, bartek, robot))
+    offered = kinds_offered(marta, ok(report(ala, game=str(game.pk)))["id"])
+    assert ("silence" in offered, offered & {"forfeit", "extend_clock", "void"}) == (True, set())
+
+
 def test_in_the_admin_peoples_text_is_text(ala, bartek, marta):
     game = start(bartek, ala, title="<script>alert(1)</script>")
     ids = [ok(say(bartek, game, text))["id"] for text in ODD_TEXTS]
