@@ -93,7 +93,16 @@ def _filed_before(reporter: User, key: str, digest: str) -> Report | None:
             detail = _("This Idempotency-Key was used for another request.")
             raise Unprocessable("idempotency_key_reused", detail)
         return earlier
-    return own.filter(request_digest=digest, status=Report.Status.OPEN).first()
+    same = own.filter(request_digest=digest, status=Report.Status.OPEN).order_by("id").last()
+    return None if same and _lacks_later_messages(same) else same
+
+
+def _lacks_later_messages(earlier: Report) -> bool:
+    """Whether it brought a table's latest talk, to which the person has added since."""
+    if earlier.message_id or "messages" not in earlier.evidence:
+        return False
+    last = max((copy["id"] for copy in earlier.evidence["messages"]), default=0)
+    return chat.standing().filter(game=earlier.game_id, author=earlier.subject_id, id__gt=last).exists()
 
 
 def _with_evidence(reporter: User, complaint: Complaint) -> Report:

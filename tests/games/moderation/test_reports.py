@@ -81,6 +81,17 @@ def test_the_context_is_the_messages_around_it(ala, bartek, game, monkeypatch):
     assert kept_texts() == ["1", "2", "3", "4"]
 
 
+def test_the_same_report_again_brings_what_the_person_has_written_since(ala, bartek, game, insult):
+    def file():
+        return ok(report(ala, game=game.rpartition("/")[2]))["id"]
+
+    first = file()
+    ok(say(ala, game, "Stop it"))
+    assert file() == first
+    ok(say(bartek, game, "Worse"))
+    assert (first != file() == file(), kept_texts()[-1]) == (True, "Worse")
+
+
 def test_evidence_outlives_removal_renaming_and_deletion(case, insult, marta, ala, bartek):
     for action in (f"remove_message:{insult}", "rename", "remove_title"):
         assert marta.press(case, action).startswith("Done")
