@@ -20,7 +20,7 @@ def start(*, tournament_id: UUID, user: User) -> None:
     with holding.changing(tournament_id) as tournament:
         selectors.check_organiser(tournament, user)
         if tournament.started_at and tournament.status != Tournament.Status.CANCELLED:
-            return
+            raise holding.Unchanged
         if tournament.status != Tournament.Status.WAITING:
             raise refusals.not_waiting(tournament)
         if tournament.field_size < FEWEST_ENTRANTS:
@@ -36,6 +36,8 @@ def cancel(*, tournament_id: UUID, user: User) -> None:
         selectors.check_organiser(tournament, user)
         if tournament.status == Tournament.Status.FINISHED:
             raise refusals.over()
+        if tournament.is_over:
+            raise holding.Unchanged
         call_off(tournament, Tournament.Reason.ORGANISER)
 
 

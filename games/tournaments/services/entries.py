@@ -43,10 +43,11 @@ def leave(*, tournament_id: UUID, user: User) -> None:
         entrant = tournament.entrants.filter(user=user).first()
         if entrant is None:
             raise Forbidden("not_an_entrant", _("You have not entered this tournament."))
-        if entrant.status == Entrant.Status.ENTERED:
-            if tournament.is_over:
-                raise refusals.over()
-            put_out(tournament, [entrant], Entrant.Status.LEFT)
+        if entrant.status != Entrant.Status.ENTERED:
+            raise holding.Unchanged
+        if tournament.is_over:
+            raise refusals.over()
+        put_out(tournament, [entrant], Entrant.Status.LEFT)
     forfeit_games(entrant)
 
 
@@ -59,10 +60,11 @@ def remove(*, tournament_id: UUID, organiser: User, username: str) -> None:
             raise NotFound(_("Nobody of this name has entered."))
         if entrant.user_id == organiser.pk:
             raise Invalid("username", _("You can't remove yourself. Leave the tournament instead."))
-        if entrant.status != Entrant.Status.REMOVED:
-            if tournament.is_over:
-                raise refusals.over()
-            put_out(tournament, [entrant], Entrant.Status.REMOVED)
+        if entrant.status == Entrant.Status.REMOVED:
+            raise holding.Unchanged
+        if tournament.is_over:
+            raise refusals.over()
+        put_out(tournament, [entrant], Entrant.Status.REMOVED)
     forfeit_games(entrant)
 
 

@@ -1,7 +1,7 @@
 """The unit of work: lock a tournament, change it or its rows, and call the director."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from uuid import UUID
 
 from django.db import transaction
@@ -13,6 +13,10 @@ from games.tournaments.services import refusals
 
 class Overtaken(Exception):
     """The tournament has changed since it was read, so what was worked out from it must be done again."""
+
+
+class Unchanged(Exception):
+    """Ends a `changing` block with nothing stored, so that repeating a request overtakes no work."""
 
 
 def lock(tournament_id: UUID) -> Tournament:
@@ -33,7 +37,7 @@ def store(tournament: Tournament) -> None:
 
 @contextmanager
 def changing(tournament_id: UUID) -> Iterator[Tournament]:
-    with transaction.atomic():
+    with suppress(Unchanged), transaction.atomic():
         tournament = lock(tournament_id)
         yield tournament
         store(tournament)

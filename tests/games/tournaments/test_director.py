@@ -116,6 +116,28 @@ def test_a_draw_that_is_overtaken_by_a_leaver_is_made_again(ala, unhurried):
     assert (len(shown["tables"]), shown["byes"]) == (2, [])
 
 
+def test_repeating_a_request_does_not_hold_up_a_draw(ala, unhurried):
+    path, people = started(ala, 4)
+    leaver, removed, *_ = people
+    real, draws = rounds._drawn, []
+
+    def ask():
+        ok(as_(leaver).post(f"{path}/leave"))
+        ok(ala.post(f"{path}/remove", username=removed))
+        ok(ala.post(f"{path}/start"))
+
+    def draw_slowly(tournament, players):
+        draws.append(players)
+        if len(draws) == 1:
+            ask()
+        return real(tournament, players)
+
+    ask()
+    with mock.patch.object(rounds, "_drawn", draw_slowly):
+        assert (len(read(ala, path)["tables"]), len(draws)) == (1, 1)
+    assert ala.post(f"{path}/cancel")["ETag"] == ala.post(f"{path}/cancel")["ETag"]
+
+
 @pytest.mark.django_db(transaction=True)
 def test_three_workers_at_once_make_each_round_once(ala, unhurried):
     path, people = started(ala, 6, rounds=3)
