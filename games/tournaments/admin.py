@@ -1,4 +1,4 @@
-"""Read-only, with actions that go through the services."""
+"""Read-only, but for cancelling, which goes through the services. Moderators deal with names."""
 
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -17,7 +17,7 @@ class TournamentAdmin(ReadOnly, admin.ModelAdmin):
     search_fields = ["id", "name", "=organiser__username"]
     ordering = ["-created_at"]
     exclude = ["invite_code", "seed", "tallies", "idempotency_key", "request_digest"]
-    actions = ["cancel", "remove_name"]
+    actions = ["cancel"]
 
     def has_intervene_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("tournaments.change_tournament")
@@ -29,14 +29,6 @@ class TournamentAdmin(ReadOnly, admin.ModelAdmin):
             course.cancel_as_moderator(tournament_id=tournament.pk)
             self.log_change(request, tournament, "Cancelled.")
         self.message_user(request, f"Cancelled: {len(unfinished)}.")
-
-    @admin.action(description="Replace the name with a neutral one", permissions=["intervene"])
-    def remove_name(self, request: HttpRequest, chosen: QuerySet[Tournament]) -> None:
-        for tournament in chosen:
-            self.log_change(
-                request, tournament, f"Renamed from “{course.rename(tournament_id=tournament.pk)}”."
-            )
-        self.message_user(request, f"Renamed: {len(chosen)}.")
 
 
 @admin.register(Entrant)

@@ -237,16 +237,16 @@ def test_standings_come_as_a_file_for_either_kind_of_spreadsheet(ala):
     assert "1;Żółć;10,5;100;" in ala.get(f"{path}/standings.csv?semicolons=true").text
 
 
-def test_a_moderator_renames_and_cancels_in_the_admin(ala, admin_client):
+def test_its_games_follow_a_new_name_and_a_cancelling_in_the_admin(ala, admin_client):
     path, _ = started(ala, 4, name="<i>rude</i>")
     pages = ["tournament/", f"tournament/{stored(path).pk}/change/", "entrant/", "match/"]
     for page in [*pages, f"match/{Match.objects.first().pk}/change/"]:
         text = admin_client.get(f"/admin/tournaments/{page}").text
         assert "&lt;i&gt;rude" in text and "<i>rude" not in text and stored(path).seed not in text
-    for action in ("remove_name", "cancel"):
-        admin_client.post(
-            "/admin/tournaments/tournament/", {"action": action, "_selected_action": stored(path).pk}
-        )
+    course.rename(tournament_id=stored(path).pk)
+    admin_client.post(
+        "/admin/tournaments/tournament/", {"action": "cancel", "_selected_action": stored(path).pk}
+    )
     shown = read(ala, path)
     assert (shown["reason"], "rude" in shown["name"]) == ("moderator", False)
     assert set(Game.objects.values_list("title", "status")) == {(shown["name"], "aborted")}
