@@ -8074,7 +8074,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`insufficient_scope`'
+          description: '`insufficient_scope`, `silenced`'
           content:
             application/problem+json:
               schema:
@@ -9855,7 +9855,7 @@ components:
         silenced_until:
           type: string
           format: date-time
-          description: Until then, a moderator lets you write at no table.
+          description: Until then, a moderator lets you write no message or title.
       required:
       - muted
       - seen

@@ -69,12 +69,12 @@ def _judge(tournament: Tournament, matches: Sequence[Match]) -> list[int]:
 
 
 def _missing(seats: list[Seat]) -> list[Seat]:
-    """Those who forfeited on time. If that is all but one, who never came either, then all of them."""
+    """Those who forfeited on time, and with them a sole survivor who never came either."""
     timed_out = [seat for seat in seats if seat.forfeit == Seat.Forfeit.TIMEOUT and not seat.forfeit_cause]
-    last, *others = [seat for seat in seats if seat not in timed_out]
-    if others or not last.misses:
+    last, *others = [seat for seat in seats if not seat.forfeit]
+    if others or not (timed_out and last.misses):
         return timed_out
     own_moves = Move.objects.filter(game=last.game_id, seat=last.number).exclude(
         played_by=Move.PlayedBy.STAND_IN
     )
-    return timed_out if own_moves.exists() else seats
+    return timed_out if own_moves.exists() else [*timed_out, last]

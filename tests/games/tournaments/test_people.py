@@ -72,6 +72,13 @@ def test_being_removed_and_a_cancellation_are_told_with_their_cause(ala):
     assert "Its organiser called it off." in told(other)[0].text
 
 
+def test_a_cancelled_league_is_one_notice_and_not_one_for_each_game(ala):
+    path, people = started(ala, 3, format="league")
+    reachable()
+    ok(ala.post(f"{path}/cancel"))
+    assert [row.kind for row in Delivery.objects.filter(user=people[min(people)])] == ["tournament_over"]
+
+
 def test_only_a_stream_that_asks_hears_of_tournaments(ala):
     (_, plain), (_, asking) = connect(ala), connect(ala, query="?include=tournaments")
     path, _ = started(ala, 4, rounds=2)

@@ -12,7 +12,7 @@ from games.tournaments import presentation
 from games.tournaments.models import Match
 from games.tournaments.services import course, director
 from tests.api import Caller, ok, refusal
-from tests.games.support import rest
+from tests.games.support import bot_rests, rest
 from tests.games.tournaments.support import (
     as_,
     column,
@@ -144,6 +144,20 @@ def test_where_nobody_comes_nobody_wins_and_the_tournament_ends(ala, clock):
     assert (shown["status"], shown["reason"], shown["round"]) == ("finished", "too_few_entrants", 1)
     assert column(shown, "status") == dict.fromkeys(people, "no_show")
     assert column(shown, "points") == dict.fromkeys(people, 0)
+
+
+def test_nor_does_one_of_two_who_never_come_win_because_a_third_has_left(ala, clock):
+    path, _ = started(ala, 3, table_size=3, turn_seconds=60)
+    (table,) = ok(ala.get(path))["tables"]
+    *absent, leaver = table["usernames"]
+    ok(as_(leaver).post(f"{path}/leave"))
+    while game_of(table).status == "active":
+        if game_of(table).bot_must_move:
+            bot_rests(f"/games/{table['game']}")
+        let_time_run_out(clock, table)
+    shown = read(ala, path)
+    assert column(shown, "status") == {leaver: "left", **dict.fromkeys(absent, "no_show")}
+    assert shown["tables"][0]["points"] == [0, 0, 0]
 
 
 def test_a_vacation_does_not_hold_up_a_swiss(ala, clock):
