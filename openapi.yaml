@@ -9981,6 +9981,9 @@ components:
             $ref: '#/components/schemas/BotAccount'
         chat:
           $ref: '#/components/schemas/ChatExport'
+        former_name:
+          type: string
+          description: In lower case. It still logs in after a renaming.
         moderation:
           $ref: '#/components/schemas/ModerationExport'
         notices:

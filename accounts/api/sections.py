@@ -1,6 +1,7 @@
 """This app's part of the data export."""
 
 from oauth2_provider.models import Application
+from rest_framework import serializers
 
 from accounts import tokens
 from accounts.api import export, replies
@@ -10,6 +11,11 @@ from accounts.services import blocks, bot_accounts
 
 def register() -> None:
     export.register("account", lambda user: replies.account(user, private=True), replies.AccountSerializer())
+    export.register(
+        "former_name",
+        lambda user: user.former_name_key or None,
+        serializers.CharField(required=False, help_text="In lower case. It still logs in after a renaming."),
+    )
     export.register("tokens", _tokens, replies.TokenInfoSerializer(many=True))
     export.register("authorizations", _authorizations, replies.AuthorizationSerializer(many=True))
     export.register("apps", _apps, replies.AppSerializer(many=True))

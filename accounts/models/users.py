@@ -151,6 +151,11 @@ class User(AbstractBaseUser, PermissionsMixin):
         """Whose rate limits and fair share the account uses, and whose blocks bind it: a bot's owner's."""
         return self.owner_id or self.pk
 
+    @property
+    def stands_for_a_guest(self) -> bool:
+        """A guest, or a guest's bot account."""
+        return self.is_guest or bool(self.owner and self.owner.is_guest)
+
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password and passwords.normal_form(raw_password))
 

@@ -10,7 +10,7 @@ from games.models import Game, Seat
 
 
 def check_host(game: Game, host: User) -> None:
-    if game.registered_only and host.is_guest:
+    if game.registered_only and host.stands_for_a_guest:
         raise _no_guests()
 
 
@@ -18,7 +18,7 @@ def check_invitation(game: Game, host: User, invitee: User) -> None:
     """Blocks among the invitees are left until they answer, so that no host learns of others' blocks."""
     if blocks.blocked_between(host.pk, [invitee.pk]):
         raise Forbidden("blocked", _("You can't invite %s.") % invitee.username)
-    if game.registered_only and invitee.is_guest:
+    if game.registered_only and invitee.stands_for_a_guest:
         detail = _("%s is a guest, and this table is for registered players.") % invitee.username
         raise Forbidden("registration_required", detail)
     if not _takes_invitations(invitee, host):
@@ -41,7 +41,7 @@ def check_joining(game: Game, seats: list[Seat], seat: Seat, user: User) -> None
     company = [other.user_id for other in seats if other.user_id and not (seat.invited and other.invited)]
     if blocks.blocked_between(user.pk, company):
         raise blocked()
-    if game.registered_only and user.is_guest:
+    if game.registered_only and user.stands_for_a_guest:
         raise _no_guests()
     if user.bot_account and not (seat.invited or game.allow_bot_accounts):
         raise Forbidden("bot_accounts_not_allowed", _("A bot account needs an invitation to this table."))
@@ -60,7 +60,7 @@ def _takes_invitations(invitee: User, host: User) -> bool:
     if choice == User.Inviters.EVERYONE or invitee.person_id == host.person_id:
         return True
     if choice == User.Inviters.REGISTERED:
-        return not User.objects.filter(pk=host.person_id, is_guest=True).exists()  # Nor a guest's bot.
+        return not host.stands_for_a_guest
     if choice == User.Inviters.PLAYED_WITH:
         started = Seat.objects.filter(user=host, game__status__in=[Game.Status.ACTIVE, Game.Status.FINISHED])
         return started.filter(game__seats__user=invitee).exists()

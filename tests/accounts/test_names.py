@@ -4,6 +4,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from accounts import services, tasks
+from accounts.api import export
 from accounts.models import User, names
 from accounts.services import naming
 from fivepeaks.core.errors import Conflict, Invalid
@@ -102,4 +103,5 @@ def test_someone_who_was_renamed_signs_in_with_the_name_that_they_know(lucja):
     anyone.ok("POST", "/users", {"username": "Łucja", "password": "a newcomer's own"})
     assert log_in("Łucja").json()["user"]["username"] == name
     assert log_in("Łucja", "a newcomer's own").json()["user"]["username"] == "Łucja"
+    assert export.everything_about(User.objects.get(pk=user.pk))["former_name"] == "łucja"
     assert log_in("").status_code == 400 and log_in("Łucja", "a wrong one").status_code == 401

@@ -160,6 +160,11 @@ class TestWhoMayInvite:
             bot = Caller(User.objects.create_user(name, owner=owner))
             assert bot.post("/games", seats=[ME, invite(ala)]).json().get("code") == code
 
+    def test_a_guests_bot_account_is_kept_out_as_its_owner_is(self, ala):
+        game = create(ala, OPEN, visibility="public", registered_only=True, allow_bot_accounts=True)
+        bot = Caller(User.objects.create_user("R1", owner=Caller.guest().user))
+        assert refusal(bot.post(f"{game}/join")) == (403, "registration_required")
+
     def test_it_holds_for_a_rematch_which_that_person_can_still_offer(self, ala, bartek):
         game = finished(ala, bartek)
         User.objects.filter(pk=bartek.user.pk).update(invitations_from="nobody")
