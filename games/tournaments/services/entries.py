@@ -112,7 +112,7 @@ def _check_welcome(tournament: Tournament, user: User) -> None:
         raise refusals.not_waiting(tournament)
     if user.bot_account and not tournament.allow_bot_accounts:
         raise Forbidden("bot_accounts_not_allowed", _("This tournament is not open to bot accounts."))
-    if user.is_guest and tournament.registered_only:
+    if tournament.registered_only and user.stands_for_a_guest:
         raise Forbidden(
             "registration_required", _("This tournament is for registered players. Sign up to enter.")
         )

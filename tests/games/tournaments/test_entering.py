@@ -116,7 +116,8 @@ def test_guests_bot_accounts_and_the_blocked_enter_only_where_they_may(ala, bart
     robot, guest = Caller(User.objects.create_user("Robo", owner=ala.user)), Caller.guest()
     usual, other = organise(ala), organise(ala, registered_only=True, allow_bot_accounts=True)
     assert refusal(robot.post(f"{usual}/join")) == (403, "bot_accounts_not_allowed")
-    assert refusal(guest.post(f"{other}/join")) == (403, "registration_required")
+    for caller in (guest, Caller(User.objects.create_user("Stray", owner=guest.user))):
+        assert refusal(caller.post(f"{other}/join")) == (403, "registration_required")
     assert "bot_account" not in ok(guest.post(f"{usual}/join"))["standings"][0]
     assert ok(robot.post(f"{other}/join"))["standings"][0]["bot_account"] is True
     enter(other, 3)
