@@ -57,7 +57,8 @@ def test_a_page_takes_the_same_queries_with_one_game_or_a_thousand(ala, bartek, 
     multiply(game, count - 1)
     found, many = walk(ala, f"{url}limit=100")
     assert len(found) == len(set(found)) == count
-    assert many == few == {3}
+    # One's own lists also ask for plans, unread messages and mutes.
+    assert many == few == {6 if url.startswith("/me/") else 3}
 
 
 def test_a_cursor_works_only_in_its_own_list(ala):

@@ -28,8 +28,8 @@ def test_null_is_an_absent_member_at_any_depth(ala):
 
 def test_null_changes_nothing_in_a_patch(ala):
     expected = ok(ala.get("/me/notifications"))
-    expected["email"]["game_over"] = False
-    body = {"email": {"game_over": False, "your_turn": None}, "apps": None}
+    expected["email"]["report_closed"] = False
+    body = {"email": {"report_closed": False, "your_turn": None}, "apps": None}
     assert ok(ala.request("PATCH", "/me/notifications", orjson.dumps(body))) == expected
 
 
