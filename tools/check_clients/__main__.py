@@ -22,18 +22,25 @@ from tools.check_clients.relay import Exchange, Relay
 from tools.check_clients.stage import Stage
 from tools.check_clients.workshop import Workshop
 from tools.cluster import Web, clean_environment, run_tool
-from tools.sinks import WebhookSink
+from tools.sinks import HttpSink
 
 _SCORE_LINE = re.compile(r"[12]\. .+: \d+")
+
+
+class _Receiver(HttpSink):
+    """Takes webhooks and pushes alike."""
+
+    def take(self, path: str, headers: dict[str, str], body: bytes) -> int:
+        return 204
 
 
 def check(name: str, language: Language, shop: Workshop, server_url: str) -> str:
     if language.driver is None:
         return _generate_only(name, language, shop)
-    with Relay(server_url) as relay, WebhookSink() as hooks:
+    with Relay(server_url) as relay, _Receiver() as receiver:
         played = _judge_game(shop.follow_guide(name, relay.url), relay.take())
         with shop.converse(*language.driver(shop), relay.url) as ask:
-            called = calls.call_everything(ask, relay, Stage(server_url, hooks.url))
+            called = calls.call_everything(ask, relay, Stage(server_url, f"{receiver.origin}/hook"))
     return f"{played}; {called}"
 
 
