@@ -22,10 +22,10 @@ def test_two_browsers_and_a_spectator_see_each_move_live(visit):
     spectator.page.click(f"a[href$='{host.game_id}']")
     spectator.pawn_is_on(0, "0,1")
 
-    host.click("[data-action='walk:-1,0']")
+    host.click("[data-action='walk:0,0']")
     host.click("[data-action=collect]")
-    friend.pawn_is_on(0, "-1,0")
-    spectator.pawn_is_on(0, "-1,0")
+    friend.pawn_is_on(0, "0,0")
+    spectator.pawn_is_on(0, "0,0")
     assert spectator.page.locator(".card").count() == 0
 
     friend.click("[data-card=walk]")
@@ -48,6 +48,7 @@ def test_the_form_lets_no_vacation_freeze_a_live_game(visit):
     host.press("Create the game")
     path = f"/games/{host.game_id}"
     assert host.api.call("GET", path)["allow_vacation"] is False
+    assert host.api.call("GET", path)["edition"] == "bieszczady-2"
 
 
 def test_an_invite_link_opens_a_private_game(visit, server):

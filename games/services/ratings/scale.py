@@ -12,8 +12,8 @@ POINTS_PER_MU = 40
 #: No rating becomes surer than this, so that it can follow a player who improves.
 LEAST_SIGMA = 2.5
 
-#: The weakest first: a level, and the share of two-player games that it wins against the one before.
-LEVEL_WINS = {"easy": None, "normal": 0.856, "hard": 0.783}
+#: The weakest first: a level, and its share of two-player wins against the one before, on bieszczady-2.
+LEVEL_WINS = {"easy": None, "normal": 0.861, "hard": 0.629}
 
 # OpenSkill by default learns slowly, to suit large matches. Two players need no such brake.
 _model = PlackettLuce(gamma=lambda *facts: 1.0)
