@@ -92,7 +92,7 @@ def test_a_program_plays_all_its_games_through_a_restart_of_the_server_and_its_o
 
         def invite():
             seats = [{"kind": "me"}, {"kind": "user", "username": "Robo"}]
-            game = ala.call("POST", "/games", seats=seats)
+            game = ala.call("POST", "/games", seats=seats, shuffle_seats=False)
             return eventually(
                 lambda: (now := ala.call("GET", f"/games/{game['id']}")).get("round") and now, 50
             )
