@@ -103,7 +103,7 @@ def test_serving_has_the_same_pins_and_no_development_tool():
     )
     assert serving.items() <= developing.items()
     assert needed <= serving.keys() and tools <= developing.keys()
-    assert not serving.keys() & {"numpy", "pytest", "playwright", "mypy"}
+    assert not serving.keys() & {"cma", "pytest", "playwright", "mypy"}
 
 
 def test_the_docs_name_every_setting_and_no_other():
