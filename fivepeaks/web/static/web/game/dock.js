@@ -8,7 +8,7 @@ import { playableCards } from "./offers.js";
 import { amount, backpack, cardFace, grouped, smallCard } from "./pieces.js";
 
 export function decision(table, { places, buttons }, controls) {
-  const { view, steps, plan } = table;
+  const { view, steps, suggested } = table;
   const orders = buttons.filter(({ kind, cards }) => kind === "bury" && cards);
   const plain = buttons.filter((action) => !orders.includes(action));
   const isAlone = view.seats.every(
@@ -28,18 +28,12 @@ export function decision(table, { places, buttons }, controls) {
       tool("undo", gettext("Undo"), controls.undo, !steps.length),
       isAlone && tool("hint", gettext("Hint"), controls.hint, !view.prompt),
     ),
-    plan.length > 0 &&
-      h(
-        "p.advice",
-        icon("hint"),
-        h("span", plan.map(({ label }) => label).join(" → ")),
-        h("button", { "data-key": "follow", onclick: () => controls.take(plan[0]) }, gettext("Do it")),
-      ),
+    suggested.length > 0 && controls.advice(table),
     plain.length > 0 &&
       h(
         "div.choices",
         { class: plain.length > 4 && "many" },
-        plain.map((action) => choiceButton(action, () => controls.take(action), action.id === plan[0]?.id)),
+        plain.map((action) => choiceButton(action, () => controls.take(action), action.id === suggested[0]?.id)),
       ),
     orders.length > 0 && orderPicker(orders, controls.take),
     steps.length > 0 &&

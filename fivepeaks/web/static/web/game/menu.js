@@ -30,20 +30,21 @@ const showHelp = () =>
     closeButton(close),
   ]);
 
-export function showMenu(table) {
+export function showMenu(table, items) {
   const resign = async () => {
     const cost = h("p", gettext("You will rank last, and a bot will play your seat if the game goes on."));
     if (await confirm(gettext("Resign this game?"), cost, gettext("Resign"))) await table.command("resign");
   };
   const isPlaying = table.game.status === "active" && table.mine?.status === "joined";
   dialog(gettext("Game menu"), (close) => {
-    const instead = (action) => ({ onclick: () => (close(), action().catch(report)) });
+    const instead = (action) => ({ onclick: () => (close(), action()?.catch?.(report)) });
     return [
       preference(gettext("Ask me to confirm each turn"), "confirmTurns"),
       preference(gettext("Don't warn me before revealing"), "revealAtOnce"),
       h(
         "div.buttons",
         isPlaying && h("button.danger", instead(resign), gettext("Resign")),
+        items.map(({ text, onclick }) => h("button", instead(onclick), text)),
         h("button", instead(showHelp), gettext("How to play")),
         h("button", { onclick: () => close() }, gettext("Close")),
       ),

@@ -4,6 +4,7 @@ import { announce, report, toast } from "../lib/dialogs.js";
 import { fill, h, iconButton, redraw } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { createMap } from "../map/map.js";
+import { ADDONS } from "./addons.js";
 import { chooseAmong } from "./choices.js";
 import { belongings, decision, hand, handInOrder } from "./dock.js";
 import { nameOf, thing } from "./edition.js";
@@ -11,6 +12,7 @@ import { hiker, progress, scoreStrip } from "./hikers.js";
 import { journal, recentEvents } from "./journal.js";
 import { acceptsReveal, confirmsTurns, showMenu } from "./menu.js";
 import { offers, playableCards } from "./offers.js";
+import { Panels } from "./panels.js";
 import { replayControls, showScoreSheet } from "./result.js";
 import { clock, status } from "./status.js";
 import { stock, supply } from "./supply.js";
@@ -19,17 +21,28 @@ export class Screen {
   #parts = {
     status: h("div.status"),
     clock: h("div.clock", { role: "timer" }),
-    strip: h("div.strip"),
-    hikers: h("div.hikers"),
-    progress: h("div.progress"),
+    strip: h("div.strip", { "data-part": "scores" }),
+    hikers: h("div.hikers", { "data-part": "scores" }),
+    progress: h("div.progress", { "data-part": "ending" }),
     supply: h("div.supply"),
     stock: h("div"),
     journal: h("div"),
     decision: h("div.decision"),
-    hand: h("div.hand", { role: "group", "aria-label": gettext("Your hand") }),
-    belongings: h("div.belongings"),
+    hand: h("div.hand", { role: "group", "data-part": "hand", "aria-label": gettext("Your hand") }),
+    belongings: h("div.belongings", { "data-part": "backpack" }),
   };
-  #tabs = h("nav.tabs", { "aria-label": gettext("Parts of the game") });
+  /** Between the map and the dock, for a few words of coaching. */
+  coach = h("div.coach");
+  /** In the dock, under the choices. */
+  notes = h("div.notes");
+  /** More for the game's menu: `{text, onclick}`. */
+  menuItems = [];
+  /** Each gets `{kind, id}` of a thing that is being inspected, and may give more to show with it. */
+  inspectors = [];
+  #listeners = [];
+  #panels;
+  #mapPanel;
+  #journal;
   #recent = [];
   #read = 0;
   #told;
@@ -42,19 +55,22 @@ export class Screen {
     this.controls = {
       pick: (card) => this.#pick(card),
       take: (action) => this.#take(action).catch(report),
-      point: (path) => {
-        this.#showTab("map");
-        this.map.point(path);
-      },
+      point: (path) => this.look(path),
+      /** What the dock shows of a hint. */
+      advice: ({ suggested }) =>
+        h(
+          "p.advice",
+          h("span", suggested.map(({ label }) => label).join(" → ")),
+          h("button", { onclick: () => this.controls.take(suggested[0]) }, gettext("Do it")),
+        ),
       undo: () => table.undo(),
       hint: () => table.view.prompt && table.askForHint().catch(report),
       send: () => table.send().catch(report),
     };
     table.onovertaken = () => toast(gettext("The game moved on before your turn was sent."));
     this.map = createMap((place) => this.#goTo(place), table.signal);
-    this.replay = replayControls(table);
-    this.element = this.#layOut();
-    this.#showTab("map");
+    this.replay = replayControls(table, this);
+    this.#layOut();
     this.#told = table.game.version;
     // A first turn opens with a card picked, to show how cards and the map go together.
     if (table.game.round === 1) table.card = table.actions.find(({ kind }) => kind === "move")?.card;
@@ -64,58 +80,70 @@ export class Screen {
     signal.addEventListener("abort", () => clearInterval(ticking));
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
     addEventListener("pointerdown", () => (this.#byKeyboard = false), { signal });
+    for (const addon of ADDONS) addon(this);
   }
 
   #layOut() {
     const parts = this.#parts;
-    const pane = (name, label, ...content) =>
-      h(`section.pane.${name}-pane`, { "aria-label": label, tabindex: 0 }, content);
-    const menu = iconButton("more", gettext("Game menu"), () => showMenu(this.table));
-    return h(
+    const menu = iconButton("more", gettext("Game menu"), () => showMenu(this.table, this.menuItems));
+    this.element = h(
       "div.game",
       h("div.headline", parts.status, parts.clock, menu),
       parts.strip,
+      this.coach,
       h(
         "section.dock",
         { "aria-label": gettext("Your move") },
         parts.belongings,
         parts.hand,
         parts.decision,
+        this.notes,
         this.replay.element,
       ),
-      this.map.element,
-      pane("players", gettext("Players"), parts.hikers, parts.progress),
-      pane(
-        "market",
-        gettext("Market"),
-        parts.supply,
-        h("details", h("summary", gettext("Stacks and bank")), parts.stock),
-      ),
-      pane("journal", gettext("Journal"), parts.journal),
-      this.#tabs,
     );
+    this.#panels = new Panels(this.element, this.table.signal);
+    this.element.append(this.#panels.tabs);
+    const pinned = (name, title, picture, more) =>
+      this.addPanel({ name, title, picture, isPinned: true, ...more });
+    this.#mapPanel = pinned("map", gettext("Map"), "map", { element: this.map.element });
+    pinned("players", gettext("Players"), "people", { content: [parts.hikers, parts.progress] });
+    pinned("market", gettext("Market"), "stall", {
+      content: [parts.supply, h("details", h("summary", gettext("Stacks and bank")), parts.stock)],
+    });
+    this.#journal = this.addPanel({
+      name: "journal",
+      title: gettext("Journal"),
+      picture: "book",
+      content: parts.journal,
+      onshow: () => this.#countUnread(),
+    });
   }
 
-  #showTab(shown) {
-    if (shown === "journal") this.#read = this.table.game.version;
-    this.element.dataset.tab = shown;
-    const titles = {
-      map: gettext("Map"),
-      players: gettext("Players"),
-      market: gettext("Market"),
-      journal: gettext("Journal"),
-    };
-    const unread = this.#recent.filter(
-      ({ version, details }) => version > this.#read && details?.ends_turn,
-    ).length;
-    const tab = ([name, title]) =>
-      h(
-        "button",
-        { "data-key": name, "aria-pressed": name === shown, onclick: () => this.#showTab(name) },
-        title,
-        name === "journal" && unread > 0 && h("b.unread", unread),
-      );
-    redraw(this.#tabs, [shown, unread], () => Object.entries(titles).map(tab));
+  /** See `Panels.add`. */
+  addPanel(panel) {
+    return this.#panels.add(panel);
+  }
+
+  /** Calls `listener` after each drawing: of a new position, a previewed step, or a picked card. */
+  onDraw(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** Draws `{places, actions}` on the map, in place of the earlier marks of that `name`. */
+  mark(name, marks) {
+    this.map.mark(name, marks);
+  }
+
+  /** Opens the map, and brings these fields and sites into view. */
+  look(ids) {
+    this.#mapPanel.open();
+    this.map.point(ids);
+  }
+
+  #countUnread() {
+    if (this.#journal.isOpen) this.#read = this.table.game.version;
+    const isUnread = ({ version, details }) => version > this.#read && details?.ends_turn;
+    this.#journal.badge(this.#recent.filter(isUnread).length);
   }
 
   draw() {
@@ -147,27 +175,28 @@ export class Screen {
       journal(history, recent, { isPlaying, seats, point: controls.point }),
     );
     const statuses = seats.map((seat) => seat.status);
-    const asked = isPlaying && [view.prompt, statuses, table.steps.length, table.card, table.plan, table.busy];
+    const asked = isPlaying && [view.prompt, statuses, table.steps.length, table.card, table.suggested, table.busy];
     redraw(parts.decision, asked, () => isPlaying && decision(table, offered, controls));
     const cards = isPlaying && [table.mine.hand, table.card, [...playableCards(table)]];
     redraw(parts.hand, cards, () => isPlaying && hand(table, controls));
     redraw(parts.belongings, isPlaying && table.mine, () => isPlaying && belongings(table));
-    this.#showTab(this.element.dataset.tab);
+    this.#countUnread();
     this.replay.element.hidden = !isOver;
     if (isOver) this.replay.update();
     this.map.draw(view, {
       places: offered.places,
       isTentative: !table.card && view.prompt?.kind === "play_card",
-      suggested: table.plan[0],
+      suggested: table.suggested[0],
       moves: [
         ...recent.map(({ seat, details }) => ({ seat, path: details?.path })),
         ...table.steps.map(({ action }) => ({ seat: view.your_seat, path: action.path })),
       ].filter(({ path }) => path),
     });
 
+    for (const listener of this.#listeners) listener(table);
     this.#narrate();
     if (!table.busy) this.#ask();
-    if (isOver && !this.#sheetShown) showScoreSheet(table);
+    if (isOver && !this.#sheetShown) showScoreSheet(table, this);
     this.#sheetShown = isOver;
   }
 
@@ -185,12 +214,12 @@ export class Screen {
 
   /** When a new decision comes up, says so and takes the keyboard to its first option. */
   #ask() {
-    const { view, card, steps, plan } = this.table;
-    const asked = (view.prompt || steps.length) && [view.version, steps.length, card, plan.length].join();
+    const { view, card, steps, suggested } = this.table;
+    const asked = (view.prompt || steps.length) && [view.version, steps.length, card, suggested.length].join();
     if (asked === this.#asked) return;
     this.#asked = asked;
     if (!asked) return;
-    announce(plan[0]?.label ?? this.#parts.decision.querySelector(".question").textContent);
+    announce(suggested[0]?.label ?? this.#parts.decision.querySelector(".question").textContent);
     if (!this.#byKeyboard || document.querySelector("dialog")) return;
     const options = [".advice button", ".target:not(.tentative)", ".choice", ".hand [aria-disabled=false]"];
     options
@@ -206,7 +235,7 @@ export class Screen {
       return toast(`${nameOf(card)}: ${thing(card).text} ${gettext("You can't play it now.")}`);
     }
     if (table.actions.some((action) => action.card === card && (action.target || action.cell)))
-      this.#showTab("map");
+      this.#mapPanel.open();
     // Pressing the picked card again keeps it picked, since that is what a second tap usually means.
     this.#asked = undefined;
     table.pick(card);
@@ -228,7 +257,7 @@ export class Screen {
 
   #onKey(event) {
     this.#byKeyboard = true;
-    const isTyping = event.target.matches("input, select");
+    const isTyping = event.target.matches("input, select, textarea");
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog"))
       return;
     const { table, controls } = this;

@@ -39,9 +39,9 @@ export function supply(view, offered, take) {
   const inDeck = interpolate(gettext("%(count)s in the deck"), { count: view.stacks.hiking });
   return [
     h("h2", gettext("Market"), h("small", inDeck)),
-    h("div.market", view.market.map(marketCard)),
+    h("div.market", { "data-part": "market" }, view.market.map(marketCard)),
     h("h2", gettext("Panoramas")),
-    h("div.panoramas", view.panoramas.map(pile)),
+    h("div.panoramas", { "data-part": "panoramas" }, view.panoramas.map(pile)),
   ];
 }
 

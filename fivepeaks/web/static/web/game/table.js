@@ -17,7 +17,8 @@ export class Table {
   /** The card that is picked from the hand. */
   card;
   /** What a hint suggests, from the next action on. */
-  plan = [];
+  suggested = [];
+  hint;
   /** The game at an earlier version, while stepping through it. */
   past;
   busy = false;
@@ -79,12 +80,12 @@ export class Table {
       const move = this.#move(action);
       if (action.reveals) return this.#deliver(move);
       const [draft, held] = [this.#drafts, this.game];
-      const reply = await this.#insist(() => post(`${this.path}/preview?since=${held.version}`, move));
+      const reply = await this.#insist(() => post(`${this.path}/preview?since=${held.version}&explain=true`, move));
       if (draft !== this.#drafts) return;
       const view = whole(reply, held);
       this.steps.push({ action, view });
       this.card = undefined;
-      this.plan = this.plan[0]?.id === action.id ? this.plan.slice(1) : [];
+      this.suggested = this.suggested[0]?.id === action.id ? this.suggested.slice(1) : [];
       if (!view.prompt && !hold) await this.#deliver(move);
     });
   }
@@ -95,7 +96,7 @@ export class Table {
 
   undo() {
     if (this.busy || !this.steps.length) return;
-    this.plan = [];
+    this.suggested = [];
     this.pick(this.steps.pop().action.card);
   }
 
@@ -104,8 +105,9 @@ export class Table {
       const draft = this.#drafts;
       const hint = await post(`${this.path}/hint`, this.#move());
       if (draft !== this.#drafts) return;
-      this.plan = hint.plans[0].actions;
-      this.card = this.plan[0].card;
+      this.hint = hint;
+      this.suggested = hint.plans[0].actions;
+      this.card = this.suggested[0].card;
     });
   }
 
@@ -155,7 +157,7 @@ export class Table {
   }
 
   #readPast = coalesced(async () => {
-    this.past = this.#wantedVersion && (await get(`${this.path}?at=${this.#wantedVersion}`));
+    this.past = this.#wantedVersion && (await get(`${this.path}?at=${this.#wantedVersion}&hands=all`));
     this.onchange();
   });
 
@@ -259,7 +261,7 @@ export class Table {
   #dropDraft() {
     this.#drafts++;
     this.steps = [];
-    this.plan = [];
+    this.suggested = [];
     this.card = undefined;
   }
 }

@@ -6,6 +6,7 @@ import { gettext } from "../lib/i18n.js";
 import { boxAround, Camera, prefersStillness } from "./camera.js";
 import { fieldInWords, fieldPicture, siteInWords, sitePicture } from "./fields.js";
 import { at, ground, stamp, STEP, TILE, tileReach } from "./ground.js";
+import { marking } from "./marks.js";
 import { createOverview } from "./overview.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -40,6 +41,7 @@ export function createMap(choose, signal) {
     route: s("polyline.route"),
     fields: s("g"),
     veil: s("g"),
+    marks: s("g.marks", { "aria-hidden": true }),
     cells: s("g"),
     targets: s("g"),
     pawns: s("g.pawns", { "aria-hidden": true }),
@@ -70,6 +72,7 @@ export function createMap(choose, signal) {
   );
   const holders = new Map();
   const pawns = [];
+  const marked = new Map();
   let spots;
 
   function steer(event) {
@@ -216,6 +219,7 @@ export function createMap(choose, signal) {
     layers.route.setAttribute("points", "");
     caption.textContent = "";
     placePawns(view, moves);
+    drawMarks();
 
     const followed = seats[view.your_seat ?? view.active_seat];
     const wanted = isTentative ? [] : places;
@@ -235,5 +239,14 @@ export function createMap(choose, signal) {
     camera.centre(boxAround(way.map(reachOf)));
   }
 
-  return { element, draw, point };
+  function drawMarks() {
+    redraw(layers.marks, [[...marked], spots.size], () => [...marked].map((each) => marking(...each, spots)));
+  }
+
+  function mark(name, marks) {
+    marked.set(name, marks ?? {});
+    if (spots) drawMarks();
+  }
+
+  return { element, draw, point, mark };
 }

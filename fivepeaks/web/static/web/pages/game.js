@@ -29,7 +29,10 @@ export async function gamePage({ params: [id], query, signal, show }) {
     if (signal.aborted) return;
     setOnScreen(table.game);
     seen.shown();
-    if (!table.game.board) return show(waitingRoom(table, bots.results));
+    if (!table.game.board) {
+      const room = waitingRoom(table, bots.results);
+      return room.isConnected || show(room);
+    }
     if (!screen) show((screen = new Screen(table)).element);
     screen.draw();
   };

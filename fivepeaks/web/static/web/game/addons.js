@@ -1,0 +1,3 @@
+// What other parts of the client add to the table. Each is a function that gets the `Screen`, once.
+
+export const ADDONS = [];
