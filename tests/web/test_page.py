@@ -21,10 +21,11 @@ def test_the_page_allows_only_its_own_files(client):
 
 
 def test_every_colour_that_the_styles_use_is_defined(client):
-    colours = client.get("/web/colours.css")
-    styles = colours.text + "".join(path.read_text(encoding="utf-8") for path in FOLDER.rglob("*.css"))
+    sheet = client.get("/web/styles.css")
+    styles = sheet.text
+    assert all(path.read_text(encoding="utf-8") in styles for path in FOLDER.rglob("*.css"))
     assert set(re.findall(r"var\((--[\w-]+)\)", styles)) <= set(re.findall(r"(--[\w-]+):", styles))
-    assert client.get("/web/colours.css", headers={"If-None-Match": colours["ETag"]}).status_code == 304
+    assert client.get("/web/styles.css", headers={"If-None-Match": sheet["ETag"]}).status_code == 304
 
 
 def test_no_card_is_named_outside_the_pages_that_explain_the_game():
