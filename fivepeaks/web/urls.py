@@ -5,6 +5,6 @@ from fivepeaks.web import views
 
 urlpatterns = [
     path("", views.page),
-    path("web/colours.css", views.colours),
+    path("web/styles.css", views.styles),
     path("web/catalog", JSONCatalog.as_view(packages=["fivepeaks"])),
 ]

@@ -1,12 +1,12 @@
-"""The web client's page and colours. All else is a static file or comes from the public API."""
+"""The web client's page and styles. All else is a static file or comes from the public API."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
+from fivepeaks.web import parts
 from games.presentation.kit import sheet
-from games.presentation.kit.colours import COLOURS
 
 POLICY = "; ".join(
     [
@@ -28,7 +28,8 @@ POLICY = "; ".join(
 @require_safe
 @gzip_page
 def page(request: HttpRequest) -> HttpResponse:
-    response = render(request, "web/index.html", {"drawings": sheet.symbols()})
+    context = {"drawings": sheet.symbols(), "areas": parts.areas(), "icons": parts.icon_templates()}
+    response = render(request, "web/index.html", context)
     response["Content-Security-Policy"] = POLICY
     return response
 
@@ -36,6 +37,5 @@ def page(request: HttpRequest) -> HttpResponse:
 @require_safe
 @gzip_page
 @conditional_page
-def colours(request: HttpRequest) -> HttpResponse:
-    variables = "".join(f"  --{name}: {colour};\n" for name, colour in COLOURS.items())
-    return HttpResponse(f":root {{\n{variables}}}\n", "text/css; charset=utf-8")
+def styles(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(parts.stylesheet(), "text/css; charset=utf-8")

@@ -7,6 +7,7 @@ from tests.servers import Server
 from tests.web.visitor import Visitor
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
@@ -46,10 +47,20 @@ def server(browser, _started_server):
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens a browser of its own. Whatever it logs as an error fails the test, unless the test clears it."""
+    """Opens a browser of its own. Whatever it logs as an error fails the test, unless the test clears it.
+
+    Other options are those of Playwright's `new_context`.
+    """
     visitors = []
 
-    def open_browser(path="/", account=None, **options):
+    def open_browser(path="/", account=None, *, phone=False, dark=False, polish=False, **options):
+        options = {
+            "service_workers": "block",  # Or `page.route` would miss what they fetch.
+            "color_scheme": "dark" if dark else "light",
+            **(PHONE if phone else {}),
+            **({"locale": "pl-PL"} if polish else {}),
+            **options,
+        }
         visitors.append(Visitor(browser, server.url, account, **options))
         return visitors[-1].go(path)
 

@@ -1,6 +1,7 @@
 // Start-up and routing. A page is `async ({params, query, signal, show}) => …`; `signal` aborts when it is left.
 
 import { Problem } from "./lib/api.js";
+import { addRoute, routes } from "./lib/areas.js";
 import { fill, h } from "./lib/dom.js";
 import { gettext, loadCatalog } from "./lib/i18n.js";
 import { loadSession, setAccount } from "./lib/session.js";
@@ -15,18 +16,16 @@ import { newGamePage } from "./pages/new-game.js";
 import { leaderboardPage, profilePage } from "./pages/players.js";
 import { signInPage, signUpPage } from "./pages/sign-in.js";
 
-const ROUTES = [
-  [/^\/?$/, homePage],
-  [/^\/games\/([0-9a-f-]{36})$/i, gamePage],
-  [/^\/new$/, newGamePage],
-  [/^\/lobby$/, lobbyPage],
-  [/^\/leaderboard$/, leaderboardPage],
-  [/^\/players\/([^/.][^/]*)$/, profilePage],
-  [/^\/sign-in$/, signInPage],
-  [/^\/sign-up$/, signUpPage],
-  [/^\/account$/, accountPage],
-  [/^\/help$/, helpPage],
-];
+addRoute(/^\/?$/, homePage);
+addRoute(/^\/games\/([0-9a-f-]{36})$/i, gamePage);
+addRoute(/^\/new$/, newGamePage);
+addRoute(/^\/lobby$/, lobbyPage);
+addRoute(/^\/leaderboard$/, leaderboardPage);
+addRoute(/^\/players\/([^/.][^/]*)$/, profilePage);
+addRoute(/^\/sign-in$/, signInPage);
+addRoute(/^\/sign-up$/, signUpPage);
+addRoute(/^\/account$/, accountPage);
+addRoute(/^\/help$/, helpPage);
 
 const main = document.getElementById("page");
 let visit;
@@ -35,7 +34,7 @@ async function route() {
   visit?.abort();
   const { signal } = (visit = new AbortController());
   const [path, query] = location.hash.slice(1).split("?");
-  const [pattern, page] = ROUTES.find(([each]) => each.test(path)) ?? [];
+  const [pattern, page] = routes.find(([each]) => each.test(path)) ?? [];
   const show = (...content) => signal.aborted || fill(main, ...content);
   main.replaceChildren();
   main.focus();

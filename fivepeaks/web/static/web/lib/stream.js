@@ -5,15 +5,21 @@ import { backOff, pause, retryAfter } from "./retry.js";
 import { recall } from "./storage.js";
 
 const SILENCE_SECONDS = 40; // More than two missed heartbeats.
+const INCLUDE = "messages,seen,moderation,tournaments,plans";
 const listeners = new Set();
 const otherTabs = new BroadcastChannel("fivepeaks.stream");
 let running, cursor, cursorToken;
 
-/** Calls `listener` with each event, and with `{kind: "reset"}` when something may have been missed. */
-export function listen(listener, signal) {
-  listeners.add(listener);
-  signal?.addEventListener("abort", () => listeners.delete(listener));
+/** Calls `listener` with the events of these names, and with `{kind: "reset"}` when some may have been missed. */
+export function listenTo(names, listener, signal) {
+  if (signal?.aborted) return;
+  const filter = (event, name) => (name === "reset" || names.includes(name)) && listener(event);
+  listeners.add(filter);
+  signal?.addEventListener("abort", () => listeners.delete(filter));
 }
+
+/** The same for the games' events, which have no name. */
+export const listen = (listener, signal) => listenTo([undefined], listener, signal);
 
 /** Starts afresh, or stops if nobody is signed in. */
 export function connect() {
@@ -51,12 +57,12 @@ async function follow(signal) {
     try {
       heard();
       const headers = { ...commonHeaders(), ...(cursor && { "Last-Event-ID": cursor }) };
-      const reply = await fetch("/api/v1/me/stream", { headers, signal: attempt.signal });
+      const reply = await fetch(`/api/v1/me/stream?include=${INCLUDE}`, { headers, signal: attempt.signal });
       wait = retryAfter(reply);
       if (reply.status === 401) await get("/me"); // Ends the session in the usual way.
       if (reply.ok) {
         [failures, opened] = [0, true];
-        if (!cursor) tell({ kind: "reset" });
+        if (!cursor) reset();
         await read(reply.body, heard);
       }
     } catch {
@@ -66,7 +72,7 @@ async function follow(signal) {
     signal.removeEventListener("abort", drop);
     await pause(backOff(failures, wait));
     // Where the stream can't be had at all, this amounts to polling.
-    if (!opened && !signal.aborted) tell({ kind: "reset" });
+    if (!opened && !signal.aborted) reset();
   }
 }
 
@@ -80,12 +86,13 @@ async function read(body, heard) {
     for (const lines of messages.map((message) => message.split("\n"))) {
       const field = (name) => lines.find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2);
       cursor = field("id") ?? cursor;
-      if (field("data")) tell(JSON.parse(field("data")));
+      if (field("data")) tell(JSON.parse(field("data")), field("event"));
     }
   }
 }
 
-const tell = (event) => listeners.forEach((listener) => listener(event));
+const tell = (event, name) => listeners.forEach((listener) => listener(event, name));
+const reset = () => tell({ kind: "reset" }, "reset");
 
 /** Wraps `task` so that a burst of calls runs it once, and once more if any came meanwhile. */
 export function coalesced(task) {

@@ -1,5 +1,6 @@
 // The bar on top of every page, which also counts the games that await a move.
 
+import { links } from "../lib/areas.js";
 import { fill, h, icon } from "../lib/dom.js";
 import { select } from "../lib/forms.js";
 import { gettext, interpolate, language, LANGUAGES } from "../lib/i18n.js";
@@ -48,6 +49,7 @@ export function drawBar() {
       link("#/", me ? gettext("My games") : gettext("Play"), h("span.awaiting")),
       link("#/new", gettext("New game")),
       link("#/lobby", gettext("Lobby")),
+      links.map(([href, title]) => link(href, title())),
       link("#/leaderboard", gettext("Leaderboard")),
       link("#/help", gettext("How to play")),
       me ? link("#/account", me.username) : link("#/sign-in", gettext("Sign in")),

@@ -1,6 +1,7 @@
 // The landing page: one click to a game, and for a player their inbox, invitations and games.
 
 import { get } from "../lib/api.js";
+import { homeSections } from "../lib/areas.js";
 import { report } from "../lib/dialogs.js";
 import { fill, h, icon, landscape, redraw } from "../lib/dom.js";
 import { actionButton } from "../lib/forms.js";
@@ -17,7 +18,7 @@ const QUICK_GAME = { seats: [{ kind: "me" }, { kind: "bot" }, { kind: "bot" }], 
 
 export async function homePage({ show, signal }) {
   const lists = h("div.page");
-  show(hero(), lists);
+  show(hero(), lists, me && h("div.page", homeSections.map((section) => section({ signal }))));
   if (!me) return fill(lists, pitch());
   let finished, finishedAt;
   const draw = coalesced(async () => {

@@ -1,0 +1,14 @@
+// Where the modules in areas/ add themselves. They run before the catalog has come, so texts are functions.
+
+export const routes = [];
+export const links = [];
+export const homeSections = [];
+
+/** `pattern` is matched against what follows `#`, and its groups are the page's `params`. */
+export const addRoute = (pattern, page) => routes.push([pattern, page]);
+
+/** A link in the bar. */
+export const addLink = (href, title) => links.push([href, title]);
+
+/** `section({signal})` gives an element for a player's home page at once, and keeps it up to date itself. */
+export const addHomeSection = (section) => homeSections.push(section);
