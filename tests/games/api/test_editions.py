@@ -180,8 +180,9 @@ def test_each_drawing_stands_alone_and_is_the_one_that_the_board_and_the_web_cli
         assert [shape for tag, shape in shapes if tag != "use"] == [
             shape for tag, shape in tinted if tag != "use"
         ]
-    styles = dict(re.findall(r"--([\w-]+): (#\w+);", client.get("/web/colours.css").text))
-    assert styles == {colour["id"]: colour["light"] for colour in kit["colours"]}
+    for theme, rule in zip(["light", "dark"], client.get("/web/styles.css").text.splitlines(), strict=False):
+        styles = dict(re.findall(r"--([\w-]+): (#\w+);", rule))
+        assert styles == {colour["id"]: colour[theme] for colour in kit["colours"]}
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
