@@ -163,13 +163,13 @@ def _settle(player: Player, settled_people: float) -> None:
     """
     if player.acquaintances >= max(SETTLING_RIVALS, settled_people / 2):
         player.witnesses = max(player.witnesses, SETTLING_RIVALS)  # For good, however the ladder grows.
-    player.settled = player.witnesses >= SETTLING_RIVALS and not _walks_out(player)
+    player.settled = player.witnesses >= SETTLING_RIVALS and not walks_out(player)
 
 
 def note_walkout(player: Player) -> None:
     player.games_owed = min(player.games_owed + GAMES_PER_WALKOUT, 2 * WALKOUTS * GAMES_PER_WALKOUT)
-    player.settled = player.settled and not _walks_out(player)
+    player.settled = player.settled and not walks_out(player)
 
 
-def _walks_out(player: Player) -> bool:
+def walks_out(player: Player) -> bool:
     return math.ceil(player.games_owed / GAMES_PER_WALKOUT) >= WALKOUTS
