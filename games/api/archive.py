@@ -89,7 +89,7 @@ class RecordsView(ApiView):
         reader = archive.Reader(
             self.caller, player, query.get("since"), query.get("after"), query.get("edition", "")
         )
-        zipped = compression.is_accepted(request.headers.get("Accept-Encoding", "")[:200])
+        zipped = compression.is_wanted_by(request)
         export = _Export(reader, zipped)
         headers = {"X-Accel-Buffering": "no", **({"Content-Encoding": "gzip"} if zipped else {})}
         response = HttpResponse(export.read(), MEDIA_TYPE, headers=headers)

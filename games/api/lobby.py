@@ -34,7 +34,6 @@ _NEW_GAMES = {
 
 class GamesView(ApiView):
     access = {"GET": READ_OR_ANONYMOUS, "POST": PLAY}
-    rates = {"POST": "new_games"}
 
     @operation(
         "listPublicGames",

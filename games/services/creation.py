@@ -12,6 +12,7 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from fivepeaks.core import limits
 from fivepeaks.core.errors import Invalid, Unprocessable
 from games import engine
 from games.models import MAX_STORED_TITLE, Event, Game, Seat, editions
@@ -48,6 +49,7 @@ def create(*, host: User, seats: list[SeatRequest], terms: Terms, idempotency_ke
     digest = hashlib.sha256(orjson.dumps(asked)).hexdigest() if idempotency_key else ""
     if earlier := _created_before(host, idempotency_key, digest):
         return earlier
+    limits.spend("new_games", f"user:{host.person_id}")
     if terms.title:
         announcements.title_chosen.send(Game, user=host)
     edition = _offered(terms.edition)
@@ -60,6 +62,7 @@ def create(*, host: User, seats: list[SeatRequest], terms: Terms, idempotency_ke
             host_table(game, laid, edition).save(last=True)
     except IntegrityError:
         if earlier := _created_before(host, idempotency_key, digest):
+            limits.waive()
             return earlier
         raise
     return game.pk

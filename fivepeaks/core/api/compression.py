@@ -4,7 +4,7 @@ import re
 import zlib
 from functools import lru_cache
 
-from django.http import HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 
 SMALLEST_BYTES = 1024
 LEVEL = 5
@@ -14,6 +14,10 @@ _TYPES = ("application/json", "application/problem+json", "application/vnd.oai.o
 # new route is safe without anyone remembering to say so.
 _SECRETS = (b'token":"', b'token": "', b'secret":"', b'"invite":{"code"')
 _CODING = re.compile(r"([^\s,;]+)\s*(?:;\s*q\s*=\s*([01](?:\.[0-9]*)?))?")
+
+
+def is_wanted_by(request: HttpRequest) -> bool:
+    return is_accepted(request.META.get("HTTP_ACCEPT_ENCODING", "")[:200])
 
 
 @lru_cache(maxsize=256)

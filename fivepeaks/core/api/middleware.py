@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.translation.trans_real import parse_accept_lang_header
 
-from fivepeaks.core import shares
+from fivepeaks.core import limits, shares
 from fivepeaks.core.api import PREFIX, compression, problems
 from fivepeaks.core.api.callers import address_of
 
@@ -34,18 +34,20 @@ class ContractMiddleware:
         language = language_of(request.META.get("HTTP_ACCEPT_LANGUAGE", "")[:200])
         request.LANGUAGE_CODE = language
         outside = shares.caller.set((address_of(request), None))
-        with translation.override(language):
+        with translation.override(language), limits.Tab():
             if int(request.META.get("CONTENT_LENGTH") or 0) > settings.MAX_BODY_BYTES:
                 response = problems.too_large(settings.MAX_BODY_BYTES).response()
             else:
                 response = self.get_response(request)
+            if response.status_code == 503:  # Its sender is told to try again, and must be able to.
+                limits.waive()
         shares.caller.reset(outside)
         headers = response.headers
         if response.status_code in (204, 304):
             del headers["Content-Type"]  # A cache would copy it to the reply that it keeps.
         headers.setdefault("Content-Language", language)
         headers["Vary"] = ", ".join(filter(None, [_VARY, headers.get("Vary")]))
-        if compression.is_accepted(request.META.get("HTTP_ACCEPT_ENCODING", "")[:200]):
+        if compression.is_wanted_by(request):
             compression.compress(response)
         headers.setdefault("Cache-Control", "private, no-cache" if "ETag" in headers else "no-store")
         return response

@@ -161,9 +161,7 @@ class Gateway:
             reply = Reply.of(response)
             if reply.waiting:
                 reply.token = request.auth.pk if visit.user else None  # type: ignore[attr-defined]
-                reply.accepts_gzip = compression.is_accepted(
-                    request.META.get("HTTP_ACCEPT_ENCODING", "")[:200]
-                )
+                reply.accepts_gzip = compression.is_wanted_by(request)
             return reply
         finally:
             response.close()

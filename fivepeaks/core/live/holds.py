@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from django.http import HttpResponseBase
 
+from fivepeaks.core import limits
 from fivepeaks.core.api.problems import Problem
 
 Reply = TypeVar("Reply", bound=HttpResponseBase)
@@ -63,6 +64,7 @@ class Download:
 def attach(response: Reply, waiting: Hold | Stream | Download) -> Reply:
     response.waiting = waiting  # type: ignore[attr-defined]
     response._has_been_logged = True  # type: ignore[attr-defined]  # Its status is not the outcome yet.
+    limits.settle()
     return response
 
 
