@@ -178,6 +178,16 @@ def test_a_full_disk_is_an_outage_and_the_service_is_not_ready(clock, ala, barte
     assert (client.get("/readyz").status_code, kinds(ala, game)[-1]) == (200, "clock_extended")
 
 
+def test_a_process_that_has_seen_no_write_fail_does_not_hide_a_full_disk(clock):
+    clock.restarts()
+    before = uptime.last_up()
+    clock.stops(seconds=1)
+    with mock.patch.object(space, "is_short", lambda: True), mock.patch("os.getpid", lambda: 0):
+        uptime.mark()
+    uptime.mark()
+    assert uptime.last_up() == before
+
+
 def test_a_database_that_answers_but_takes_no_writes_is_not_ready(clock, client):
     with mock.patch("django.db.models.QuerySet.update", side_effect=OperationalError):
         with pytest.raises(OperationalError):
