@@ -79,8 +79,8 @@ class Visit:
             if isinstance(subject := match.kwargs.get("id"), UUID):
                 self.subject = subject
         if request.__dict__.get("auth"):  # Set by DRF. Asking for a page's user would cost a query.
-            self.user = request.user.pk
-            self.person = getattr(request.user, "person_id", self.user)  # Plain Django users lack it.
+            user: Any = request.user
+            self.user, self.person = user.pk, user.person_id
 
     def end(self, status: int) -> None:
         """Count and log it. Runs on the event loop."""

@@ -1,4 +1,8 @@
+from django.contrib.auth.models import User
 from django.db import models
+
+# The gateway takes callers in turn by this.
+User.add_to_class("person_id", property(lambda user: user.pk))
 
 
 class Board(models.Model):
