@@ -18,6 +18,10 @@ from tools.playing import Json, plan
 LOST_REPLY_SHARE = 0.08
 HUNG_UP_SHARE = 0.04
 RETRY_SECONDS = 0.25
+#: A longer `Retry-After` would outlast the drill, so it is a failure.
+LONGEST_WAIT_SECONDS = 60
+#: For this long, a client doesn't leave a server that answers for one that did not.
+WARY_SECONDS = 5
 NETWORK_ERRORS = (OSError, http.client.HTTPException)
 
 
@@ -42,6 +46,7 @@ class Reply(NamedTuple):
     status: int
     media_type: str
     body: Any
+    retry_after: int | None = None
 
 
 class Attempt(NamedTuple):
@@ -93,6 +98,7 @@ class Person:
         self.lossy = False
         self.port = random.choice(network.ports)
         self.attempts: list[Attempt] = []
+        self._wary_until = dict.fromkeys(network.ports, 0.0)
         signed_in = self.call("POST", "/users", account) if account else self.call("POST", "/guests")
         self.lossy = lossy
         self.username = signed_in["user"]["username"]
@@ -111,38 +117,45 @@ class Person:
             raise
         finally:
             self.attempts.append(Attempt(started, time.time() - started, port, f"{method} {path}", outcome))
-        if "json" in media_type:
-            return Reply(reply.status, media_type, orjson.loads(content))
-        return Reply(reply.status, media_type, {"text": content.decode(errors="replace")})
+        told = orjson.loads(content) if "json" in media_type else {"text": content.decode(errors="replace")}
+        pause = reply.getheader("Retry-After", "")
+        return Reply(reply.status, media_type, told, int(pause) if pause.isdecimal() else None)
 
     def call(self, method: str, path: str, body: Json | None = None, **headers: str) -> Json:
-        """Send the same request until it is answered. Any refusal but a 503 is a failure."""
+        """Send the same request until it is answered. A refusal that names no time to wait is a failure."""
         while time.monotonic() < self.network.give_up_at:
-            luck = random.random() if self.lossy and method == "POST" else 1
+            luck, pause = random.random() if self.lossy and method == "POST" else 1, RETRY_SECONDS
             try:
                 if luck < HUNG_UP_SHARE:  # The retry then races with this request.
                     with closing(_send(self.port, 1, method, path, body, self.headers | headers)):
                         time.sleep(0.005)
                     self.network.count("hang-ups")
-                    self.port = random.choice(self.network.ports)
+                    self._turn_to(random.choice(self.network.ports))
                     continue
                 reply = self.attempt(method, path, body, **headers)
             except NETWORK_ERRORS:
                 self.network.count("broken connections")
+                self._wary_until[self.port] = time.monotonic() + WARY_SECONDS
+                self.port = self.network.other_port(self.port)
             else:
-                if reply.status == 503:
-                    self.network.count("503 replies")
+                if reply.status in (429, 503) and 0 < (reply.retry_after or 0) <= LONGEST_WAIT_SECONDS:
+                    self.network.count(f"{reply.status} replies")
+                    pause = reply.retry_after or 0
                 elif reply.status >= 500:
-                    self.network.complaints.append(f"{method} {path} gave {reply.status}: {reply.body}")
+                    self.network.complaints.append(f"{method} {path} gave {reply}")
                 elif reply.status >= 300:
                     raise Refused(f"{method} {path} {body}", reply)
                 elif luck < HUNG_UP_SHARE + LOST_REPLY_SHARE:
                     self.network.count("dropped replies")
                 else:
                     return reply.body
-            self.port = self.network.other_port(self.port)
-            time.sleep(RETRY_SECONDS)
+                self._turn_to(self.network.other_port(self.port))
+            time.sleep(pause)
         raise DrillFailure(f"time ran out at {method} {path}")
+
+    def _turn_to(self, port: int) -> None:
+        if time.monotonic() >= self._wary_until[port]:
+            self.port = port
 
 
 class Listener:

@@ -3,7 +3,7 @@
 import re
 import subprocess
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import cached_property
 
@@ -11,7 +11,7 @@ import orjson
 
 from tools.cluster import MANAGE
 from tools.drill import checks
-from tools.drill.clients import Move
+from tools.drill.clients import Attempt, Move
 from tools.drill.seeded import notices, timing
 from tools.drill.seeded.notices import Notice, Owed
 from tools.drill.seeded.schedule import clock
@@ -21,6 +21,11 @@ from tools.drill.seeded.stage import Activity, Match, Stage
 #: How far back the evidence for a complaint goes.
 EVIDENCE_SECONDS = 20
 NO_SPACE = re.compile("No space left|disk is full")
+#: The whole shape, since an invite code or a folder's name can hold the prefix by chance.
+TOKEN = re.compile(r"fp_[\w-]{43}", re.ASCII)
+#: The lowest rate that the drill's people come near is that of messages, 30 a minute. A process that dies
+#: or loses Redis may fail to give a use back.
+SURELY_ALLOWED_A_MINUTE = 25
 
 
 class Storage(Activity):
@@ -160,11 +165,31 @@ class Clocks(Activity):
         return f"{len(late)} clocks ran out, late by a median of {median:.1f} s, and {late[-1]:.1f} s at most"
 
 
+class Rates(Activity):
+    """Clients wait out a 429, so it is judged here."""
+
+    def check(self) -> Iterator[str]:
+        for person in {person for match in self.stage.matches for person in match.people}:
+            yield from (f"{person.username}: {each}" for each in needless_refusals(person.attempts))
+
+
+def needless_refusals(attempts: Sequence[Attempt]) -> Iterator[str]:
+    for refused in attempts:
+        if refused.outcome == "429":
+            counted = sum(
+                each.request == refused.request and each.outcome not in ("429", "503")
+                for each in attempts
+                if refused.at - 60 <= each.at + each.seconds and each.at < refused.at
+            )
+            if counted < SURELY_ALLOWED_A_MINUTE:
+                yield f"{refused.request} got 429 at {clock(refused.at)}, after only {counted} in a minute"
+
+
 class Logs(Activity):
     def check(self) -> Iterator[str]:
         fallbacks = []
         for name, process in self.stage.site.processes.items():
-            if "fp_" in process.log:
+            if TOKEN.search(process.log):
                 yield f"the log of {name} holds a token"
             for line in filter(timing.FALLBACK.search, process.log.splitlines()):
                 entry = orjson.loads(line)

@@ -89,7 +89,7 @@ class Saboteur:
     def _fill(self, plan: Planned, mending: ExitStack) -> bool:
         assert self.site.disk
         if "postgres" in self.site.processes:
-            mending.callback(self._expect_running, "postgres")
+            mending.callback(self._start, "postgres")  # It has stopped, or may be just about to.
         mending.enter_context(disk.filled(self.site.disk))
         return True
 

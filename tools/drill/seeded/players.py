@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -14,6 +15,9 @@ from tools.drill.seeded.stage import Activity, Match, Member, Stage
 
 CLOCK_SECONDS = (10, 15)
 THINKING_SECONDS = (0.3, 1.2)
+#: With less on the clock, nobody stops to think. One thread plays all of a table's people, so one person's
+#: retries can run on the next one's clock.
+HURRY_SECONDS = 9
 #: A game is given up after this many rounds, and another begun.
 ROUNDS = (3, 8)
 #: A game that stands still for this long after the faults is stuck.
@@ -99,7 +103,7 @@ def see_turn_through(stage: Stage, match: Match) -> None:
     turn = _, seat = _turn(match)
     plays = seat < len(match.people) and seat not in match.idle
     if plays:
-        time.sleep(random.uniform(*THINKING_SECONDS))
+        time.sleep(min(random.uniform(*THINKING_SECONDS), _time_to_spare(match)))
         match.call(seat, "GET")
     stuck_at = time.monotonic() + STUCK_SECONDS
     while _turn(match) == turn:
@@ -113,6 +117,12 @@ def see_turn_through(stage: Stage, match: Match) -> None:
                 match.move()
         else:
             match.wait_for_change()
+
+
+def _time_to_spare(match: Match) -> float:
+    if "deadline" not in match.game:
+        return 0
+    return max(0, datetime.fromisoformat(match.game["deadline"]).timestamp() - time.time() - HURRY_SECONDS)
 
 
 def _turn(match: Match) -> tuple[int, int]:

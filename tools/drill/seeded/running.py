@@ -28,6 +28,7 @@ ACTIVITIES: list[type[Activity]] = [
     audits.Streams,
     audits.Notices,
     audits.Clocks,
+    audits.Rates,
     audits.Logs,
 ]
 
