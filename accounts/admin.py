@@ -14,7 +14,7 @@ from oauth2_provider.models import Application
 
 from accounts import services, tokens
 from accounts.models import Block, User
-from accounts.services import recovery
+from accounts.services import bot_accounts, recovery
 from fivepeaks.core.errors import Refusal
 from fivepeaks.core.live.costly import costly
 
@@ -73,10 +73,14 @@ class UserAdmin(OwnsItsTokens, auth_admin.UserAdmin):
     ]
     actions = ["revoke_tokens"]
 
-    @admin.action(description="Revoke every token of the selected users", permissions=["change"])
+    @admin.action(
+        description="Revoke every token of the selected users and their bot accounts", permissions=["change"]
+    )
     def revoke_tokens(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         for user in queryset:
-            tokens.revoke_all(user)
+            with transaction.atomic():
+                tokens.revoke_all(user)
+                bot_accounts.revoke_tokens_of(user)
 
     @costly
     def add_view(self, request: Any, *args: Any, **kwargs: Any) -> Any:

@@ -5,7 +5,7 @@ from oauth2_provider.models import Application
 
 from accounts.models import User
 from games.models import Player
-from tests.accounts.support import PASSWORD, holder, log_in
+from tests.accounts.support import PASSWORD, Bearer, holder, log_in, registered
 from tests.api import ok
 from tests.games.support import start
 
@@ -48,6 +48,13 @@ def test_a_password_set_in_the_admin_signs_the_user_out(operator, lucja):
     form = {"password1": "another one", "password2": "another one", "usable_password": "true"}
     operator.post(f"/admin/accounts/user/{User.objects.named('Łucja').pk}/password/", form)
     assert (lucja.works(), log_in(password="another one").status_code) == (False, 201)
+
+
+def test_revoking_a_users_tokens_covers_their_bot_accounts(operator, lucja):
+    bot, bystander = Bearer(lucja.ok("POST", "/me/bots", {"username": "Robo"})["token"]), registered("Olek")
+    form = {"action": "revoke_tokens", "_selected_action": User.objects.named("Łucja").pk}
+    operator.post("/admin/accounts/user/", form)
+    assert (lucja.works(), bot.works(), bystander.works()) == (False, False, True)
 
 
 @pytest.mark.parametrize("from_the_list", [False, True])
