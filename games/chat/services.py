@@ -47,6 +47,7 @@ def post(*, game_id: UUID, author: User, text: str, idempotency_key: str = "") -
         with transaction.atomic():
             company = selectors.check_player(game_id, author, lock=True)
             if earlier := _posted_before(game_id, author, text, idempotency_key):
+                limits.waive()
                 return earlier
             _check_may_write(game_id, author)
             message = Message.objects.create(

@@ -54,6 +54,7 @@ def report(*, reporter: User, complaint: Complaint, idempotency_key: str = "") -
     with transaction.atomic():
         tokens.hold_account(reporter)
         if earlier := _filed_before(reporter, idempotency_key, digest):
+            limits.waive()
             return earlier
         if Report.objects.filter(reporter=reporter, status=Report.Status.OPEN).count() >= MAX_OPEN_REPORTS:
             detail = _("You have %d reports that wait for a moderator, which is the most.") % MAX_OPEN_REPORTS

@@ -18,7 +18,6 @@ from games.tournaments.services import course, creation, director, entries, sele
 
 class TournamentsView(ApiView):
     access = {"GET": READ_OR_ANONYMOUS, "POST": PLAY}
-    rates = {"POST": "new_tournaments"}
 
     @operation(
         "listPublicTournaments",

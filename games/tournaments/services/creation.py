@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from accounts import tokens
 from accounts.models import User
-from fivepeaks.core import shares
+from fivepeaks.core import limits, shares
 from fivepeaks.core.errors import Conflict, Invalid, Unprocessable
 from games import engine
 from games.models import editions
@@ -31,6 +31,7 @@ def create(*, organiser: User, asked: dict[str, Any], idempotency_key: str = "")
     digest = hashlib.sha256(orjson.dumps(asked, option=orjson.OPT_SORT_KEYS)).hexdigest()
     if earlier := _created_before(organiser, idempotency_key, digest):
         return earlier
+    limits.spend("new_tournaments", f"user:{organiser.person_id}")
     announcements.title_chosen.send(Tournament, user=organiser)
     tournament = _as_asked(asked)
     tournament.organiser, tournament.share = organiser, shares.current() or shares.of_account(organiser.pk)
@@ -38,6 +39,7 @@ def create(*, organiser: User, asked: dict[str, Any], idempotency_key: str = "")
     with transaction.atomic():
         tokens.hold_account(organiser)
         if earlier := _created_before(organiser, idempotency_key, digest):
+            limits.waive()
             return earlier
         _check_room(organiser)
         tournament.save(force_insert=True)
