@@ -47,7 +47,12 @@ def chart(report: dict[str, Any], title: str) -> str:
         Panel("Barred from buying it", _changes(effects, HIKING_CARDS, BARRED), fair),
         Panel("Made to keep it", _changes(effects, CAMPFIRE_CARDS, MADE)),
     ]
-    columns = [shown for panels in (games, cards) if (shown := [panel for panel in panels if panel.marks])]
+    return drawn(title, games, cards)
+
+
+def drawn(title: str, *sides: Sequence[Panel]) -> str:
+    """A column of panels for each side."""
+    columns = [shown for panels in sides if (shown := [panel for panel in panels if panel.marks])]
     shapes = [
         _text(16, 26, title, 'font-size="16" font-weight="bold"'),
         _text(16, 44, "Lines are 95% intervals. Green is the aim."),

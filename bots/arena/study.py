@@ -3,17 +3,15 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tqdm import tqdm
-
 from bots.arena.balance import Part, Tale, balance, tale_of
+from bots.arena.checkpoints import results_of
 from bots.arena.entrants import Entrant
-from bots.arena.matches import Fixture, in_parallel, play_game
+from bots.arena.matches import Fixture, play_game
 from bots.arena.trials import Pair, pairs_of
 from bots.survey import weights_for
 from games.engine import Edition
@@ -22,13 +20,8 @@ from games.engine.things import MAX_PLAYERS, MIN_PLAYERS
 
 _TRIAL = 0  # in a task, instead of a number of players
 _CAMPFIRE_EVERY = 3  # trials: these cards are offered more often, and their effects have no aim
-_HEADING = "fivepeaks-study/1"
 
 Task = tuple[int, int]  # players, and the number of the deal
-
-
-class CheckpointError(ValueError):
-    pass
 
 
 @dataclass(frozen=True)
@@ -61,61 +54,21 @@ class Study:
 def report_on(study: Study, processes: int = 1, checkpoint: Path | None = None) -> dict[str, Any]:
     tales: list[Tale] = []
     pairs: list[Pair] = []
-    results = dict(_results(study, processes, checkpoint))
-    for task in study.tasks():
-        result = results[task]
+    tasks = study.tasks()
+    results = results_of(
+        partial(_play, study),
+        tasks,
+        fingerprint=study.fingerprint(),
+        checkpoint=checkpoint,
+        processes=processes,
+        unit="deal",
+    )
+    for task, result in zip(tasks, results, strict=True):
         if task[0] == _TRIAL:
             pairs += [Pair(**pair) for pair in result]
         else:
             tales.append(Tale(**result | {"parts": [_part(part) for part in result["parts"]]}))
     return balance(study.edition, tales, pairs)
-
-
-def _results(study: Study, processes: int, checkpoint: Path | None) -> Iterator[tuple[Task, Any]]:
-    fingerprint, tasks = study.fingerprint(), study.tasks()
-    try:
-        known = _resume(checkpoint, fingerprint) if checkpoint else {}
-    except OSError as error:
-        raise CheckpointError(error.strerror) from error
-    yield from known.items()
-    left = [task for task in tasks if task not in known]
-    results = in_parallel(partial(_play, study), left, processes)
-    done = len(tasks) - len(left)
-    progress = tqdm(results, total=len(tasks), initial=done, unit="deal", leave=False, disable=None)
-    for result, task in zip(progress, left, strict=True):
-        if checkpoint:
-            _append(checkpoint, json.dumps([fingerprint, task, result], separators=(",", ":")))
-        yield task, result
-
-
-def _append(checkpoint: Path, line: str) -> None:
-    try:
-        with checkpoint.open("a", encoding="utf-8") as file:
-            file.write(line + "\n")
-    except OSError as error:
-        raise CheckpointError(error.strerror) from error
-
-
-def _resume(checkpoint: Path, fingerprint: str) -> dict[Task, Any]:
-    """This study's results so far. The file is left ready for more, and keeps those of other studies."""
-    raw = checkpoint.read_bytes() if checkpoint.exists() else b""
-    if not raw:
-        _append(checkpoint, _HEADING)
-        return {}
-    heading, *lines = raw.decode("utf-8-sig", errors="replace").splitlines() or [""]
-    if heading != _HEADING:
-        raise CheckpointError("is no checkpoint of a balance study")
-    if not raw.endswith(b"\n"):
-        _append(checkpoint, "")
-    known = {}
-    for line in lines:
-        try:
-            owner, (players, number), result = json.loads(line)
-        except (ValueError, TypeError):
-            continue  # cut short by a crash: its game is played again
-        if owner == fingerprint:
-            known[players, number] = result
-    return known
 
 
 def _play(study: Study, task: Task) -> Any:

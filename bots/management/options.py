@@ -9,9 +9,10 @@ from typing import IO, Any
 from django.core.management.base import CommandError
 
 from bots.arena.chart import chart
+from bots.arena.checkpoints import CheckpointError
 from bots.arena.entrants import MAX_NODES, Entrant
 from bots.arena.matches import available_cores
-from bots.arena.study import CheckpointError, Study, report_on
+from bots.arena.study import Study, report_on
 from games.engine import Edition, EditionError, Record, RecordError, bundled_edition, read_record
 from games.engine.editions.files import DEFAULT_EDITION, named_edition
 from games.engine.records.record import MAX_RECORD_BYTES
