@@ -17,6 +17,7 @@ class Level:
     guesses: int = 1  # at what is hidden; each has a search of its own, and a share of the nodes
     whim: float = 0.0  # points, up to which it may fancy one way to start a turn over another
     blind_spots: tuple[tuple[str, float], ...] = ()  # weights that it underrates, with the share that it sees
+    learned: bool = False  # judges by the network of `bots.expert`, and takes only `nodes` and `deadline`
 
 
 _NO_RIVALS = tuple(
@@ -69,5 +70,16 @@ LEVELS: dict[str, Level] = {
             width=3,
             guesses=3,
         ),
+        Level(
+            id="expert",
+            name=gettext_noop("Expert"),
+            description=gettext_noop("Learned the game by playing itself, and weighs your replies to its plans."),
+            nodes=12_000,
+            deadline=6.0,
+            depth=0,
+            width=0,
+            learned=True,
+        ),
     )
 }
+WEIGHTED = [level.id for level in LEVELS.values() if not level.learned]  # those that `tune` can fit

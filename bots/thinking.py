@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import inf
 from random import Random
 from time import monotonic
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bots.levels import LEVELS, Level
 from bots.search.beam import regrets
@@ -19,6 +19,9 @@ from bots.weights import Weights
 from games.engine import Edition, State, sample
 from games.engine.cards import CARD_INDEX, NO_CARD
 from games.engine.things import BURY, KEEP, PLAY_CARD
+
+if TYPE_CHECKING:
+    from bots.expert.network import Network
 
 Plan = tuple[str, ...]
 
@@ -36,7 +39,7 @@ def plan_turn(
     seed: int | str,
     nodes: int | None = None,
     deadline: float | None = None,
-    weights: Weights | None = None,
+    weights: "Weights | Network | None" = None,
     shunned: str | None = None,
 ) -> list[str]:
     """The viewer's next actions, up to the end of the turn or the first action that reveals.
@@ -79,19 +82,24 @@ def _ranked_plans(
     seed: int | str,
     nodes: int | None,
     deadline: float | None,
-    weights: Weights | None,
+    weights: "Weights | Network | None",
     shunned: str | None,
 ) -> list[list[str]]:
-    out_of_time = _clock(level.deadline if deadline is None else deadline)
+    deadline = level.deadline if deadline is None else deadline
+    out_of_time = _clock(deadline)
     if "active_seat" not in view:
         raise ValueError("the game has ended")
     if view.get("viewer") != view["active_seat"]:
         raise ValueError(f"a bot needs the view of the seat to act, which is seat {view['active_seat']}")
-    weights = _as_seen_by(level, weights or weights_for(edition))
-    barred = NO_CARD if shunned is None else CARD_INDEX[shunned]
     budget = (level.nodes if nodes is None else nodes) // level.guesses
     if view["step"] != PLAY_CARD:
         budget //= _MID_TURN_DIVISOR
+    if level.learned:
+        return _expert_plans(edition, view, seed, budget, deadline, weights, shunned)
+    if not isinstance(weights, Weights | None):
+        raise ValueError(f"{level.id} takes weights, not a network")
+    weights = _as_seen_by(level, weights or weights_for(edition))
+    barred = NO_CARD if shunned is None else CARD_INDEX[shunned]
     rng = Random(f"{seed}/{view['turn']}")
     opinions: list[dict[Plan, float]] = []
     for guess in range(level.guesses):
@@ -108,6 +116,23 @@ def _ranked_plans(
         plan: sum(min(each.get(plan, _MOST_REGRET), _MOST_REGRET) for each in opinions) for plan in plans
     }
     return [list(plan) for plan in sorted(plans, key=lambda plan: (regret[plan], opinions[0].get(plan, inf)))]
+
+
+def _expert_plans(
+    edition: Edition,
+    view: dict[str, Any],
+    seed: int | str,
+    nodes: int,
+    deadline: float,
+    network: "Weights | Network | None",
+    shunned: str | None,
+) -> list[list[str]]:
+    from bots.expert.judging import options  # The other levels need no numpy.
+
+    if isinstance(network, Weights):
+        raise ValueError("expert takes a network, not weights")
+    found = options(edition, view, seed=seed, nodes=nodes, deadline=deadline, network=network, shunned=shunned)
+    return [list(option.plan) for option in found]
 
 
 def _opinion(

@@ -15,6 +15,7 @@ OFFLINE_COMMANDS = {
     "replay": "games",
     "simulate": "games",
     "think": "bots",
+    "train": "bots",
     "tune": "bots",
 }
 #: These print a file's content.

@@ -6,12 +6,16 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from bots import programs
 from bots.levels import LEVELS, Level
 from bots.thinking import plan_turn
 from bots.weights import Weights, load_weights
 from games.engine import State, view
+
+if TYPE_CHECKING:
+    from bots.expert.network import Network
 
 BASELINES = ("random", "passive")
 MAX_NODES = 10_000_000
@@ -23,7 +27,7 @@ class Entrant:
     name: str
     level: Level | None = None  # None for a baseline or a program
     nodes: int | None = None
-    weights: Weights | None = None
+    weights: "Weights | Network | None" = None
     is_program: bool = False  # Each process imports it by its name.
 
     def actions(self, state: State, rng: Random, shunned: str | None = None) -> list[str]:
@@ -62,5 +66,14 @@ def parse_entrant(text: str) -> Entrant:
     nodes = match["nodes"]
     if nodes is not None and not (re.fullmatch("[0-9]{1,8}", nodes) and 1 <= int(nodes) <= MAX_NODES):
         raise ValueError(f"{text!r}: the node budget must be a whole number from 1 to {MAX_NODES}")
-    weights = load_weights(Path(match["weights"])) if match["weights"] else None
-    return Entrant(text, LEVELS[match["level"]], int(nodes) if nodes else None, weights)
+    level = LEVELS[match["level"]]
+    weights = _judgement(level, Path(match["weights"])) if match["weights"] else None
+    return Entrant(text, level, int(nodes) if nodes else None, weights)
+
+
+def _judgement(level: Level, path: Path) -> "Weights | Network":
+    if level.learned:
+        from bots.expert.network import load_network
+
+        return load_network(path)
+    return load_weights(path)

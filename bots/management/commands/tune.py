@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
 from bots.arena.tuning import tune
-from bots.levels import LEVELS
+from bots.levels import LEVELS, WEIGHTED
 from bots.management import options as shared
 from bots.survey import weights_for
 from bots.weights import Weights, load_weights
@@ -23,7 +23,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("output", type=Path, help="the JSON file to write")
         parser.add_argument("--start", type=Path, metavar="FILE", help="default: the edition's own weights")
-        parser.add_argument("--level", choices=list(LEVELS), default="normal")
+        parser.add_argument("--level", choices=WEIGHTED, default="normal")
         parser.add_argument("--players", type=int, choices=range(MIN_PLAYERS, MAX_PLAYERS + 1), default=2)
         parser.add_argument("--generations", type=shared.whole_number(1, 100_000), default=20)
         parser.add_argument(

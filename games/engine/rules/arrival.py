@@ -30,7 +30,7 @@ def arrival_options(state: State) -> list[str]:
     elif field.peak_cost:
         options = paid_peak_options(state)
     elif field.peak is not None:
-        options = _stone_options(state)
+        options = [f"stone:{size}" for size in stone_sizes(state, state.seat, position)]
     else:
         options = []
     lying = state.lying.get(position)
@@ -121,13 +121,14 @@ def add_peak(state: State, site: str) -> str:
     return ADD_PEAK
 
 
-def _stone_options(state: State) -> list[str]:
-    cairn = state.stones.get(state.hiker.position, ())
-    for seat, _ in cairn:
-        if seat == state.seat:
+def stone_sizes(state: State, seat: int, position: int) -> list[int]:
+    """Those that the seat could put on this peak, the smallest first."""
+    cairn = state.stones.get(position, ())
+    for owner, _ in cairn:
+        if owner == seat:
             return []
-    sizes = sorted(set(state.hiker.stones))
-    return [f"stone:{size}" for size in sizes if not cairn or size < cairn[-1][1]]
+    sizes = sorted(set(state.hikers[seat].stones))
+    return [size for size in sizes if size < cairn[-1][1]] if cairn else sizes
 
 
 def place_stone(state: State, size: int) -> str:

@@ -1,0 +1,1 @@
+"""Learning the network by self-play."""
