@@ -7,7 +7,7 @@ from accounts.models import User
 from fivepeaks.core.encoding import present
 from games.models import Player, Seat
 from games.models.player import Rivalry
-from games.presentation import games
+from games.presentation import games, ratings
 from games.services import levels, vacations
 from games.services.ratings.scale import MARKS
 
@@ -21,6 +21,7 @@ def profile(player: Player) -> dict[str, Any]:
         bot_account=player.user.bot_account,
         rating=player.rating,
         provisional=not player.settled,
+        rating_note=ratings.standing(player),
         rated_games=player.rated_games,
         rated_wins=player.rated_wins,
         on_vacation=player.is_away(timezone.now()),

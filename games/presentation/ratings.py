@@ -1,11 +1,11 @@
-"""Why a finished game changed no rating, or not everyone's, in words."""
+"""In words: why a finished game changed no rating, or not everyone's, and why a rating is provisional."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, ngettext
 
-from games.models import Game, Seat
+from games.models import Game, Player, Seat
 from games.presentation.seats import name_of
-from games.services.ratings import ladders
+from games.services.ratings import ladders, rules
 
 _REASONS = {
     ladders.PRACTICE: gettext_noop("A practice game is never rated."),
@@ -27,3 +27,27 @@ def note(game: Game, seats: list[Seat]) -> str | None:
         return _("This game is rated without those who hardly played or were removed: %s.") % names
     reason = _REASONS.get(result.get("unrated_reason", ""))
     return _(reason) if reason else None
+
+
+def standing(player: Player) -> str | None:
+    """What a player lacks for a settled rating."""
+    if player.settled:
+        return None
+    if player.user.is_guest:
+        return _("A guest's games are not rated.")
+    if player.rating is None:
+        return _("A rating comes with the first rated game.")
+    if rules.walks_out(player):
+        return _(
+            "This rating is provisional, as several games were left before they counted. "
+            "Rated games that are played to the end make up for them."
+        )
+    if (missing := rules.SETTLING_GAMES - player.rated_games) > 0:
+        return ngettext(
+            "This rating is provisional. Settling it takes at least %(count)d more rated game, "
+            "and many different rivals.",
+            "This rating is provisional. Settling it takes at least %(count)d more rated games, "
+            "and many different rivals.",
+            missing,
+        ) % {"count": missing}
+    return _("This rating is provisional. It settles with more games against different, experienced rivals.")

@@ -13,6 +13,7 @@ class Profile(Serializer):
     bot_account = flag("Someone's program. Its rating is on the ladder of bot accounts.", optional=True)
     rating = number("Absent before the first rated game.", optional=True)
     provisional = flag("The rating is not settled, and ranks below those that are.", optional=True)
+    rating_note = text("Why there is no rating, or why it is provisional.", optional=True)
     rated_games = number()
     rated_wins = number()
     on_vacation = flag()
