@@ -9431,6 +9431,12 @@ components:
           items:
             $ref: '#/components/schemas/Unavailable'
           description: With `explain`. Empty unless it is your turn.
+        goals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Goal'
+          description: With `explain`, while you play on. The most points for the
+            least walking come first.
       required:
       - actions
       - version
@@ -10683,7 +10689,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Unavailable'
-          description: In a preview with `explain`.
+          description: With `explain`. Empty unless it is your turn.
+        goals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Goal'
+          description: With `explain`, while you play on. The most points for the
+            least walking come first.
         round:
           type: integer
         round_limit:
@@ -11052,6 +11064,59 @@ components:
             games that you hold.'
       required:
       - results
+    Goal:
+      type: object
+      description: Something that you could be working towards.
+      properties:
+        kind:
+          type: string
+          description: '`panorama`, `add_peak`, `stone` or `discover`: the kind of
+            the action that achieves it.'
+        points:
+          type: integer
+          description: Absent for laying a tile.
+        cost:
+          $ref: '#/components/schemas/Goods'
+        missing:
+          $ref: '#/components/schemas/Goods'
+        next_step:
+          type: string
+          description: The next thing to do about it, in a sentence or two.
+        next_target:
+          type: string
+          description: The field that `next_step` sends you to.
+        action:
+          type: string
+          description: 'In your turn: the id of a legal action that starts on `next_step`.'
+        target:
+          type: string
+          description: The field where it is achieved.
+        target_name:
+          type: string
+        peak_name:
+          type: string
+        stone:
+          type: integer
+          description: The biggest that you could place there.
+        subject:
+          type: string
+          description: The panorama.
+        level:
+          type: integer
+          description: The panorama's.
+        pile:
+          type: integer
+          description: The panorama's, from 0.
+        terrain:
+          type: string
+          description: Of the next tile.
+        text:
+          type: string
+          description: The goal in a few words.
+      required:
+      - kind
+      - next_step
+      - text
     Goods:
       type: object
       description: Amounts of things. Zeros are left out, except in a `bank`. A `campfire`
@@ -12132,6 +12197,9 @@ components:
         provisional:
           type: boolean
           description: The rating is not settled, and ranks below those that are.
+        rating_note:
+          type: string
+          description: Why there is no rating, or why it is provisional.
         rated_games:
           type: integer
         rated_wins:

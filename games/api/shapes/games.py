@@ -83,10 +83,35 @@ class Unavailable(Serializer):
     missing = one(Goods, optional=True)
 
 
+class Goal(Serializer):
+    """Something that you could be working towards."""
+
+    kind = text("`panorama`, `add_peak`, `stone` or `discover`: the kind of the action that achieves it.")
+    points = number("Absent for laying a tile.", optional=True)
+    cost = one(Goods, optional=True)
+    missing = one(Goods, optional=True)
+    next_step = text("The next thing to do about it, in a sentence or two.")
+    next_target = text("The field that `next_step` sends you to.", optional=True)
+    action = text("In your turn: the id of a legal action that starts on `next_step`.", optional=True)
+    target = text("The field where it is achieved.", optional=True)
+    target_name = text(optional=True)
+    peak_name = text(optional=True)
+    stone = number("The biggest that you could place there.", optional=True)
+    subject = text("The panorama.", optional=True)
+    level = number("The panorama's.", optional=True)
+    pile = number("The panorama's, from 0.", optional=True)
+    terrain = text("Of the next tile.", optional=True)
+    text = text("The goal in a few words.")
+
+
+_GOALS = "With `explain`, while you play on. The most points for the least walking come first."
+
+
 class ActionList(Serializer):
     version = number()
     actions = many(Action, "Empty unless it is your turn.")
     unavailable = many(Unavailable, "With `explain`. Empty unless it is your turn.", optional=True)
+    goals = many(Goal, _GOALS, optional=True)
 
 
 class Prompt(Serializer):
@@ -240,7 +265,8 @@ class Game(GameSummary):
     invite = one(Invite, optional=True)
     preview = flag(optional=True)
     prompt = one(Prompt, optional=True)
-    unavailable = many(Unavailable, "In a preview with `explain`.", optional=True)
+    unavailable = many(Unavailable, "With `explain`. Empty unless it is your turn.", optional=True)
+    goals = many(Goal, _GOALS, optional=True)
     round = number(optional=True)
     round_limit = number(optional=True)
     turn = number("How many turns have been finished.", optional=True)
