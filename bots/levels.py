@@ -73,7 +73,9 @@ LEVELS: dict[str, Level] = {
         Level(
             id="expert",
             name=gettext_noop("Expert"),
-            description=gettext_noop("Learned the game by playing itself, and weighs your replies to its plans."),
+            description=gettext_noop(
+                "Learned the game by playing itself, and weighs your replies to its plans."
+            ),
             nodes=12_000,
             deadline=6.0,
             depth=0,

@@ -131,7 +131,9 @@ def _expert_plans(
 
     if isinstance(network, Weights):
         raise ValueError("expert takes a network, not weights")
-    found = options(edition, view, seed=seed, nodes=nodes, deadline=deadline, network=network, shunned=shunned)
+    found = options(
+        edition, view, seed=seed, nodes=nodes, deadline=deadline, network=network, shunned=shunned
+    )
     return [list(option.plan) for option in found]
 
 

@@ -34,7 +34,9 @@ class Line:
 
     __slots__ = ("actions", "before", "chance", "lead", "row", "state", "weight", "worth")
 
-    def __init__(self, before: "Line | None", state: State, actions: Plan, values: Values, number: int) -> None:
+    def __init__(
+        self, before: "Line | None", state: State, actions: Plan, values: Values, number: int
+    ) -> None:
         self.before = before
         self.state = state
         self.actions = actions

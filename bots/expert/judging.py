@@ -102,7 +102,9 @@ def _still_running(candidates: list[_Candidate], kept: list[Plan], guesses: int)
     ranked = sorted(candidates, key=_Candidate.worth, reverse=True)
     least = ranked[0].worth() - _MARGIN / (1 + guesses) ** 0.7
     most = max(2, _MOST_PLANS * 2 // (2 + guesses))
-    return [each for n, each in enumerate(ranked) if (n < most and each.worth() >= least) or each.plan in kept]
+    return [
+        each for n, each in enumerate(ranked) if (n < most and each.worth() >= least) or each.plan in kept
+    ]
 
 
 def _ranked(candidates: list[_Candidate], best: _Candidate, state: State, scale: float) -> list[Option]:
@@ -113,7 +115,9 @@ def _ranked(candidates: list[_Candidate], best: _Candidate, state: State, scale:
     for candidate in sorted(candidates, key=lambda each: (each is not best, behind[each])):
         own, ahead = zip(*candidate.beside(best), strict=True)
         lost_odds = _log_odds(fmean(each.chance for each in ahead)) - _log_odds(fmean(e.chance for e in own))
-        own_chance = min(1 / (1 + exp(lost_odds - _log_odds(chance))), ranked[-1].win_chance) if ranked else chance
+        own_chance = (
+            min(1 / (1 + exp(lost_odds - _log_odds(chance))), ranked[-1].win_chance) if ranked else chance
+        )
         own_lead = lead - max(0.0, fmean(each.lead for each in ahead) - fmean(each.lead for each in own))
         ranked.append(Option(candidate.plan, own_chance, own_lead / scale, _foreseeable(state, candidate)))
     return ranked
@@ -153,6 +157,8 @@ def win_chances(edition: Edition, view: dict[str, Any], network: Network | None 
     if state.ended is None and state.step != PLAY_CARD:
         ends = thinker.turns(state).ends
         state = ends[thinker.values(ends, state.seat).best()]
-    chances = [Values(thinker.network, thinker.sight, [state], seat).chances[0] for seat in range(state.players)]
+    chances = [
+        Values(thinker.network, thinker.sight, [state], seat).chances[0] for seat in range(state.players)
+    ]
     total = sum(chances)
     return [chance / total if total else 1 / state.players for chance in chances]

@@ -1,11 +1,11 @@
 """The value network: from a row, the lead that a seat can expect at the end, and its chance to win."""
 
-from itertools import pairwise
-from typing import Any
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray

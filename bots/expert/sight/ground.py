@@ -226,6 +226,8 @@ def nearest_goals(goals: list[Goal], steps: list[int], count: int) -> list[Goal]
     """The nearest first, and of those the best."""
     if len(goals) < 2:
         return goals
-    order = [(steps[goal.field.index] << 20) - (min(goal.points, 999) << 8) + n for n, goal in enumerate(goals)]
+    order = [
+        (steps[goal.field.index] << 20) - (min(goal.points, 999) << 8) + n for n, goal in enumerate(goals)
+    ]
     order.sort()
     return [goals[code & 255] for code in order[:count]]

@@ -11,7 +11,16 @@ from games.engine.pieces.board import Board
 from games.engine.pieces.hiker import Hiker
 from games.engine.rules.ending import all_panoramas_bought, all_stones_placed, rock_peaks
 from games.engine.state import State
-from games.engine.things import BASKET, JAR, POUCH, ENDORPHIN, MAX_PLAYERS, MIN_PLAYERS, ROCK_PEAKS_NEEDED, TERRAINS
+from games.engine.things import (
+    BASKET,
+    ENDORPHIN,
+    JAR,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    POUCH,
+    ROCK_PEAKS_NEEDED,
+    TERRAINS,
+)
 
 WIDTH: Final = 475
 _SEAT_WIDTH: Final = 193

@@ -11,8 +11,8 @@ from statistics import fmean
 import numpy as np
 
 from bots.arena.matches import in_parallel
-from bots.expert.network import Network, checked
 from bots.expert.arrays import read_arrays, write_arrays
+from bots.expert.network import Network, checked
 from bots.expert.training.fitting import Learner, lessons
 from bots.expert.training.selfplay import Played, play
 from bots.expert.training.tables import Tables
@@ -35,7 +35,9 @@ class Progress:
     error: float  # of the lead, in points
 
     def __str__(self) -> str:
-        return f"{self.games} games: {self.score:.1f} points in {self.rounds:.1f} rounds, error {self.error:.2f}"
+        return (
+            f"{self.games} games: {self.score:.1f} points in {self.rounds:.1f} rounds, error {self.error:.2f}"
+        )
 
 
 class Course:

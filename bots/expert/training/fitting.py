@@ -31,7 +31,9 @@ def lessons(network: Network, stories: list[Story], trust: float, discount: floa
         np.concatenate([getattr(story, name) for story in stories])
         for name in ("leads", "rounds", "lost_leads", "lost_chances")
     )
-    parts = [network.judge(rows[at : at + BATCH], leads[at : at + BATCH]) for at in range(0, len(rows), BATCH)]
+    parts = [
+        network.judge(rows[at : at + BATCH], leads[at : at + BATCH]) for at in range(0, len(rows), BATCH)
+    ]
     guessed_leads, guessed_chances = (np.concatenate(column) for column in zip(*parts, strict=True))
     lengths = np.array([len(story.leads) for story in stories])
     ends = lengths.cumsum()

@@ -98,7 +98,9 @@ def play(network: Network, tables: Tables, seed: str) -> Played:
     return Played(stories, state.round, sum(score.total for score in state.scores()) / players)
 
 
-def _choose(network: Network, sight: Sight, state: State, rng: Random) -> tuple[tuple[str, ...], float, float]:
+def _choose(
+    network: Network, sight: Sight, state: State, rng: Random
+) -> tuple[tuple[str, ...], float, float]:
     """A turn, and how far its lead and its chance are below the best one's."""
     turns = Turns(sight, state)
     if len(turns.ends) == 1:
@@ -120,7 +122,9 @@ def _guess(state: State, rng: Random) -> State:
     guess.peak_stacks = tuple([tuple(shuffled(stack, rng)) for stack in state.peak_stacks])
     guess.deck = tuple(shuffled(state.deck, rng))
     guess.campfire_deck = tuple(shuffled(state.campfire_deck, rng))
-    covered = sorted(shuffled([card for pile in state.piles for card in pile[1:]], rng), key=lambda c: c.level)
+    covered = sorted(
+        shuffled([card for pile in state.piles for card in pile[1:]], rng), key=lambda c: c.level
+    )
     piles = [list(pile[:1]) for pile in state.piles]
     for card in covered:
         next(pile for pile in piles if pile and pile[-1].level == card.level - 1).append(card)
