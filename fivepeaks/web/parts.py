@@ -1,4 +1,4 @@
-"""What the web client is made of. A stylesheet, an area's script or a file of icons joins it by being there."""
+"""What the web client is made of. A stylesheet, an area or a file of icons joins it by being there."""
 
 from functools import cache
 from pathlib import Path
