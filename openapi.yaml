@@ -1586,6 +1586,12 @@ paths:
           minimum: 1
         description: An earlier version to show.
       - in: query
+        name: explain
+        schema:
+          type: boolean
+        description: Adds `unavailable`, which says what you can't use now and why,
+          and your `goals`.
+      - in: query
         name: hands
         schema:
           type: string
@@ -1708,7 +1714,8 @@ paths:
         name: explain
         schema:
           type: boolean
-        description: 'Adds `unavailable`: what you can''t use now, and why.'
+        description: Adds `unavailable`, which says what you can't use now and why,
+          and your `goals`.
       - in: path
         name: id
         schema:
@@ -2971,6 +2978,12 @@ paths:
         accepted is never played twice.'
       summary: Play one or more actions
       parameters:
+      - in: query
+        name: explain
+        schema:
+          type: boolean
+        description: Adds `unavailable`, which says what you can't use now and why,
+          and your `goals`.
       - in: path
         name: id
         schema:
@@ -3345,7 +3358,8 @@ paths:
         name: explain
         schema:
           type: boolean
-        description: 'Adds `unavailable`: what you can''t use now, and why.'
+        description: Adds `unavailable`, which says what you can't use now and why,
+          and your `goals`.
       - in: path
         name: id
         schema:
@@ -3463,7 +3477,8 @@ paths:
         name: explain
         schema:
           type: boolean
-        description: 'Adds `unavailable`: what you can''t use now, and why.'
+        description: Adds `unavailable`, which says what you can't use now and why,
+          and your `goals`.
       - in: path
         name: id
         schema:
@@ -7494,6 +7509,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           content:
@@ -11437,7 +11464,7 @@ components:
       - version
     NewPracticeGameRequest:
       type: object
-      description: Give either `scenario` or `record`.
+      description: Give one of `scenario`, `record` and `game`.
       properties:
         scenario:
           type: string
@@ -11446,6 +11473,15 @@ components:
           maxLength: 64
         record:
           $ref: '#/components/schemas/PracticeRecordRequest'
+        game:
+          type: string
+          format: uuid
+          description: A finished game that you may see, to play on from.
+        at:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: 'With `game`: the version to play on from. By default its start.'
         seat:
           type: integer
           maximum: 4

@@ -13,7 +13,7 @@ from games.api import forms
 from games.api.shapes import games as shapes
 from games.api.shapes.scores import ScoreSheet
 from games.models import snapshots
-from games.presentation import games, obstacles, scores
+from games.presentation import explanations, games, scores
 from games.services import selectors
 
 
@@ -50,12 +50,12 @@ class ActionsView(ApiView):
     )
     def get(self, request: Request, id: UUID) -> Response:
         """The same actions as in the game's `prompt`."""
-        game, _seats = selectors.visible_game(id, self.caller)
+        game, seats = selectors.visible_game(id, self.caller)
         state = snapshots.read(game) if self.caller and game.awaiting_id == self.caller.pk else None
         shown: dict[str, Any] = {"version": game.version}
         shown["actions"] = games.actions(state, state.legal()) if state else []
         if self.query(forms.ExplainQuery).get("explain"):
-            shown["unavailable"] = obstacles.now(state) if state else []
+            shown |= explanations.of_stored(game, selectors.seat_of(seats, self.caller), state)
         return Response(shown)
 
 

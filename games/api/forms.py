@@ -114,7 +114,18 @@ class SinceQuery(Serializer):
     )
 
 
-class WaitingGameQuery(SinceQuery, GameQuery):
+class ExplainQuery(Serializer):
+    explain = serializers.BooleanField(
+        required=False,
+        help_text="Adds `unavailable`, which says what you can't use now and why, and your `goals`.",
+    )
+
+
+class GameReplyQuery(SinceQuery, ExplainQuery):
+    pass
+
+
+class WaitingGameQuery(SinceQuery, GameQuery, ExplainQuery):
     wait = serializers.FloatField(
         required=False,
         min_value=0,
@@ -137,12 +148,6 @@ class WaitingGameQuery(SinceQuery, GameQuery):
 
 class Seen(Serializer):
     version = Integer(min_value=0, max_value=MAX_VERSION, help_text="The last version that you have shown.")
-
-
-class ExplainQuery(Serializer):
-    explain = serializers.BooleanField(
-        required=False, help_text="Adds `unavailable`: what you can't use now, and why."
-    )
 
 
 class EventQuery(Serializer):

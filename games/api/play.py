@@ -15,7 +15,7 @@ from fivepeaks.core.scopes import PLAY
 from games.api import forms
 from games.api.replies import table_reply
 from games.api.shapes import games as shapes
-from games.presentation import games, lean, obstacles
+from games.presentation import explanations, games, lean
 from games.services import leaving, moves, selectors
 
 _MOVE = {"version": 2, "actions": ["march:-1,-1", "collect"]}
@@ -33,7 +33,7 @@ class MovesView(ApiView):
         "submitMove",
         "Play one or more actions",
         tag="games",
-        parameters=[forms.SinceQuery],
+        parameters=[forms.GameReplyQuery],
         request=forms.Move,
         example=_MOVE,
         responses={200: shapes.Game},
@@ -42,12 +42,12 @@ class MovesView(ApiView):
     def post(self, request: Request, id: UUID) -> Response:
         """If you get no reply, send the same body again: a move that was accepted is never played twice."""
         try:
-            move, since = self.body(forms.Move), self.query(forms.SinceQuery).get("since")
+            move, query = self.body(forms.Move), self.query(forms.GameReplyQuery)
         except (ValidationError, Refusal):
             # Access is judged before form. Doing that here spares a good move the second read.
             selectors.own_seat(*selectors.game_with_seats(id), self.caller)
             raise
-        return table_reply(moves.submit(game_id=id, user=self.caller, **move), self.caller, since)
+        return table_reply(moves.submit(game_id=id, user=self.caller, **move), self.caller, **query)
 
 
 class PreviewView(ApiView):
@@ -71,7 +71,7 @@ class PreviewView(ApiView):
         state = moves.preview(game=game, seat=seat, **move)
         shown = games.previewed(game, seats, seat, state)
         if self.query(forms.ExplainQuery).get("explain"):
-            shown["unavailable"] = obstacles.after(state, seat.number, move["actions"][-1])
+            shown |= explanations.of_position(state, seat.number, move["actions"][-1])
         if (since := self.query(forms.SinceQuery).get("since")) is not None:
             lean.since(since, shown, game, seats, seat)
         return Response(shown)

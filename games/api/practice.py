@@ -19,6 +19,7 @@ from fivepeaks.core.errors import (
 from fivepeaks.core.live.costly import costly
 from fivepeaks.core.scopes import PLAY
 from games import engine
+from games.api.forms import MAX_VERSION
 from games.api.replies import created_reply
 from games.api.shapes import games as shapes
 from games.api.shapes.members import many, number, text
@@ -70,10 +71,19 @@ def _count_items(value: Any) -> int:
 
 
 class NewPracticeGame(Serializer):
-    """Give either `scenario` or `record`."""
+    """Give one of `scenario`, `record` and `game`."""
 
     scenario = Text(required=False, max_length=64, help_text="An id from `GET /scenarios`.")
     record = PracticeRecord(required=False)
+    game = serializers.UUIDField(
+        required=False, help_text="A finished game that you may see, to play on from."
+    )
+    at = Integer(
+        required=False,
+        min_value=1,
+        max_value=MAX_VERSION,
+        help_text="With `game`: the version to play on from. By default its start.",
+    )
     seat = Integer(
         required=False,
         min_value=0,
@@ -109,6 +119,7 @@ class PracticeGamesView(ApiView):
         tag="sandbox",
         request=NewPracticeGame,
         responses={201: shapes.Game},
+        errors={404: "not_found", 409: "game_not_finished"},
         examples=[
             OpenApiExample("A kind of prompt", {"scenario": "keep"}, request_only=True),
             OpenApiExample("The end of a game", {"scenario": "last_turn"}, request_only=True),
@@ -122,16 +133,18 @@ class PracticeGamesView(ApiView):
         body = self.body(NewPracticeGame)
         game_id = practice.create(
             user=self.caller,
-            record=_chosen_record(body),
+            record=_chosen_record(body, self.caller),
             seat=body.get("seat"),
             level=body.get("level", levels.DEFAULT),
         )
         return created_reply(game_id, self.caller)
 
 
-def _chosen_record(body: dict[str, Any]) -> engine.Record:
-    if ("scenario" in body) == ("record" in body):
-        raise Invalid("scenario", _("Give either a scenario or a record."))
+def _chosen_record(body: dict[str, Any], user: Any) -> engine.Record:
+    if len(body.keys() & {"scenario", "record", "game"}) != 1:
+        raise Invalid("scenario", _("Give one of a scenario, a record and a game."))
+    if "game" in body:
+        return practice.record_so_far(user=user, game_id=body["game"], version=body.get("at", 1))
     if "record" in body:
         return practice.read_record(body["record"])
     if body["scenario"] not in SCENARIOS:

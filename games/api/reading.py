@@ -39,7 +39,7 @@ class GameView(ApiView):
         time is up, it is the game as it then is.
         """
         query = self.query(forms.WaitingGameQuery) if request.META.get("QUERY_STRING") else {}
-        if "HTTP_IF_NONE_MATCH" in request.META and query.keys() <= {"since"}:
+        if "HTTP_IF_NONE_MATCH" in request.META and query.keys() <= {"since", "explain"}:
             tagged = selectors.version_title_and_occupants(id, self.caller)
             tag = games.etag(*tagged, self.caller.pk if self.caller else None)
             if etags.is_known(request, tag):
@@ -57,11 +57,13 @@ class GameView(ApiView):
             request, tag := tag_of(game, seats, self.caller, hands=hands)
         ):
             return HttpResponse(status=304, headers={"ETag": tag})
-        return game_reply(game, seats, self.caller, since=query.get("since"), hands=hands)
+        since, explain = query.get("since"), query.get("explain", False)
+        return game_reply(game, seats, self.caller, since=since, hands=hands, explain=explain)
 
 
 def _held(game: Game, seats: list[Seat], user: Any, query: dict[str, Any]) -> Response:
-    game_id, since, hands = game.pk, query.get("since"), "hands" in query
+    game_id, since = game.pk, query.get("since")
+    options = {"since": since, "hands": "hands" in query, "explain": query.get("explain", False)}
     invite = game.invite_code if selectors.is_invite(game, query.get("invite", "")) else ""
     known = game.version if since is None else since
 
@@ -72,14 +74,14 @@ def _held(game: Game, seats: list[Seat], user: Any, query: dict[str, Any]) -> Re
         return is_over or (user is not None and now.awaiting_id == user.pk)
 
     def as_it_is() -> dict[str, Any]:
-        return shown_to(user, *selectors.visible_game(game_id, user, invite), since=since, hands=hands)
+        return shown_to(user, *selectors.visible_game(game_id, user, invite), **options)
 
     def attempt() -> dict[str, Any] | None:
         return as_it_is() if has_come(selectors.progress(game_id)) else None
 
     if has_come(game):
-        return Response(shown_to(user, game, seats, since=since, hands=hands))
-    question = ("game", viewpoint(game, seats, user), since, known, invite, "until" in query, hands)
+        return Response(shown_to(user, game, seats, **options))
+    question = ("game", viewpoint(game, seats, user), known, invite, "until" in query, *options.values())
     seconds = min(query["wait"], forms.MAX_WAIT_SECONDS)
     # An empty reply, since the last attempt always replaces it, once for all who wait together.
     return holds.attach(

@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework.response import Response
 
 from games.models import Game, Seat
-from games.presentation import games, lean
+from games.presentation import explanations, games, lean
 from games.services import selectors
 from games.services.table import Table
 
@@ -24,11 +24,14 @@ def shown_to(
     since: int | None = None,
     table: Table | None = None,
     hands: bool = False,
+    explain: bool = False,
 ) -> dict[str, Any]:
     """With the `table` that has just changed the game, nothing is read again."""
     viewer = selectors.seat_of(seats, user)
     state = table.state if table and game.state else None
     shown = games.full(game, seats, viewer, state, all_hands=games.shows_all_hands(game, hands))
+    if explain:
+        shown |= explanations.of_stored(game, viewer, state)
     if since is not None:
         lean.since(since, shown, game, seats, viewer, table.new_events() if table else ())
     return shown
@@ -41,8 +44,8 @@ def game_reply(
     return Response(shown, status=status, headers={"ETag": tag_of(game, seats, user, hands=hands)})
 
 
-def table_reply(table: Table, user: Any, since: int | None = None) -> Response:
-    return game_reply(table.game, table.seats, user, since=since, table=table)
+def table_reply(table: Table, user: Any, since: int | None = None, explain: bool = False) -> Response:
+    return game_reply(table.game, table.seats, user, since=since, explain=explain, table=table)
 
 
 def created_reply(game_id: Any, user: Any) -> Response:

@@ -26,10 +26,14 @@ def scores(game: Game) -> list[dict[str, int]]:
     )
 
 
-def as_dealt(game: Game) -> engine.State:
+def record(game: Game, actions: list[str]) -> engine.Record:
     edition = editions.of_games(game.edition_id)
     setup = engine.Setup.from_json(edition, game.players, game.setup)
-    return engine.Record(edition.id, game.rules, game.players, setup, [], edition).start()
+    return engine.Record(edition.id, game.rules, game.players, setup, actions, edition)
+
+
+def as_dealt(game: Game) -> engine.State:
+    return record(game, []).start()
 
 
 def logged_actions(game: Game) -> list[str]:

@@ -12,7 +12,7 @@ from fivepeaks.core.scopes import PLAY, READ
 from games.api import forms
 from games.api.shapes.games import Game
 from games.plans import presentation, services, shapes
-from games.presentation import lean, obstacles
+from games.presentation import explanations, lean
 from games.services import selectors
 
 TAG = "games"
@@ -90,7 +90,7 @@ class PlanPreviewView(ApiView):
         state = services.preview(game=game, seat=seat, **self.body(shapes.PlanDraft))
         shown = presentation.previewed(game, seats, seat, state)
         if self.query(forms.ExplainQuery).get("explain"):
-            shown["unavailable"] = obstacles.now(state)
+            shown |= explanations.of_position(state, seat.number)
         if (since := self.query(forms.SinceQuery).get("since")) is not None:
             lean.since(since, shown, game, seats, seat)
         return Response(shown)

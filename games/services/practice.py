@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from fivepeaks.core.errors import Invalid
 from games import engine
-from games.models import Game, Move, Seat, editions
-from games.services import creation, levels, moves, refusals
+from games.models import Event, Game, Move, Seat, editions, snapshots
+from games.services import creation, levels, moves, refusals, selectors
 
 
 def read_record(written: dict[str, Any]) -> engine.Record:
@@ -25,6 +25,17 @@ def read_record(written: dict[str, Any]) -> engine.Record:
     except engine.RecordError as error:
         place, _colon, mistake = str(error).partition(": ")
         raise Invalid(f"record.{place}", _("The record is damaged: %s.") % mistake) from None
+
+
+def record_so_far(*, user: User, game_id: UUID, version: int) -> engine.Record:
+    """A finished game up to that version. One that is still in play would give its stacks away."""
+    game, _seats = selectors.visible_game(game_id, user)
+    if game.status != Game.Status.FINISHED:
+        raise refusals.not_finished()
+    if version > game.version:
+        raise Invalid("at", _("The game is only at version %d.") % game.version)
+    count = game.events.filter(kind=Event.Kind.ACTION, version__lte=version).count()
+    return snapshots.record(game, snapshots.logged_actions(game)[:count])
 
 
 def create(*, user: User, record: engine.Record, seat: int | None, level: str) -> UUID:

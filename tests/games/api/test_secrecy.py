@@ -33,7 +33,7 @@ def everything_seen(viewer, game, cursor, version, tries, plans=()):
     for method, template, _ in operations():
         if template.startswith("/api/v1/games/{id}") and not template.endswith(("moves", "resign")):
             requests.append((method, template.replace("/api/v1/games/{id}", game), None))
-    requests.append(("GET", f"{game}/actions?explain=true", None))
+    requests += [("GET", f"{game}{part}?explain=true", None) for part in ("", "/actions")]
     for action in tries:
         requests.append(
             (
