@@ -1,3 +1,5 @@
 // What other parts of the client add to the table. Each is a function that gets the `Screen`, once.
 
-export const ADDONS = [];
+import { queuedTurns } from "./plans.js";
+
+export const ADDONS = [queuedTurns];

@@ -1,15 +1,17 @@
-// An action as a button. A kind that this client doesn't know shows its label.
+// Actions as buttons. A kind that this client doesn't know shows its label.
 
-import { closeButton, dialog } from "../lib/dialogs.js";
 import { fill, h, icon } from "../lib/dom.js";
 import { gettext, interpolate } from "../lib/i18n.js";
+import { thumbnail } from "../map/fields.js";
 import { nameOf, thing } from "./edition.js";
-import { amounts, cardFace, numeral, points } from "./pieces.js";
+import { amounts, cardArt, numeral, points } from "./pieces.js";
 
 const about = (text, { subject }) => [icon(subject), interpolate(text, { card: nameOf(subject) })];
 
 const CAPTIONS = {
-  move: ({ card }) => [icon(card), nameOf(card)],
+  move: ({ card }) => [icon(card), interpolate(gettext("Go here: %(card)s"), { card: nameOf(card) })],
+  discover: () => gettext("Lay the tile"),
+  keep: (action) => about(gettext("Keep %(card)s"), action),
   sell: () => gettext("Sell"),
   buy: (action) => about(gettext("Buy %(card)s"), action),
   retire: (action) => about(gettext("Retire %(card)s"), action),
@@ -31,49 +33,80 @@ const CAPTIONS = {
   end_turn: () => gettext("End turn"),
 };
 
-export function choiceButton(action, onclick, isSuggested) {
-  const attributes = {
-    "data-action": action.id,
-    "data-key": action.id,
-    class: isSuggested && "suggested",
-    onclick,
-  };
-  if (action.kind === "keep")
-    return h("button.card.choice", attributes, cardFace(action.subject));
-  const caption = CAPTIONS[action.kind]?.(action);
-  const balance = h(
+const balance = (action) =>
+  h(
     "span.balance",
     amounts(action.pay, "−"),
     amounts(action.gain, "+"),
     action.points !== undefined && points(action.points),
     action.reveals && icon("eye", gettext("Reveals something hidden")),
   );
+
+const identity = ({ id }, isSuggested) => ({ "data-action": id, "data-key": id, class: isSuggested && "suggested" });
+
+export function choiceButton(action, onclick, isSuggested) {
+  const caption = CAPTIONS[action.kind]?.(action);
   return h(
     action.kind === "end_turn" ? "button.choice" : "button.choice.deed",
-    {
-      ...attributes,
-      "aria-label": action.label,
-      "aria-description": action.text,
-      title: `${action.label}\n${action.text ?? thing(action.subject).text}`.trim(),
-    },
+    { ...identity(action, isSuggested), "aria-label": action.label, title: action.label, onclick },
     isSuggested && icon("hint"),
-    caption ? [h("span.deed-name", caption), balance] : action.label,
-    action.text && h("small.card-text", action.text),
+    caption ? [h("span.deed-name", caption), balance(action)] : action.label,
   );
 }
 
-/** Asks which of several actions with the same target is meant. */
-export const chooseAmong = (actions) =>
-  dialog(gettext("Which card takes you there?"), (close) => [
+/** A card that can be bought, retired or kept. Pressing it only opens it, so that it is read first. */
+const cardOnOffer = (action, { inspect }, isSuggested) =>
+  h(
+    "button.choice.on-offer",
+    {
+      ...identity(action, isSuggested),
+      onclick: () => inspect({ kind: "card", id: action.subject, deed: action.kind }),
+    },
+    cardArt(action.subject),
+    h("span.deed-name", CAPTIONS[action.kind](action).at(-1), balance(action)),
+    action.kind !== "retire" && h("small.card-text", action.text ?? thing(action.subject).text),
+  );
+
+/** Goods that lie here come first and the most of each, since any other choice leaves them. */
+const inOrder = (actions) => {
+  const rank = ({ kind, count }) => (kind === "pick_up" ? -count : 0);
+  return actions.toSorted((a, b) => rank(a) - rank(b));
+};
+
+export function choices(actions, suggested, controls) {
+  const orders = actions.filter(({ kind, cards }) => kind === "bury" && cards);
+  const plain = inOrder(actions.filter((action) => !orders.includes(action)));
+  const button = (action) =>
+    ["buy", "retire", "keep"].includes(action.kind)
+      ? cardOnOffer(action, controls, action.id === suggested?.id)
+      : choiceButton(action, () => controls.take(action), action.id === suggested?.id);
+  return [
+    plain.length > 0 && h("div.choices", { class: plain.length > 4 && "many" }, plain.map(button)),
+    orders.length > 0 && orderPicker(orders, controls.take),
+  ];
+}
+
+/** Places that lie too far apart for the map, side by side. Pressing one looks at it. */
+export function destinations(places, { board }, { inspect }) {
+  const tile = ([field, { actions }]) =>
     h(
-      "div.choices",
-      actions.map((action) => choiceButton(action, () => close(action))),
-    ),
-    closeButton(close),
-  ]);
+      "button.destination",
+      {
+        "aria-label": actions[0].label,
+        title: actions[0].label,
+        "data-key": `to ${field.id}`,
+        onclick: () => inspect({ kind: "field", id: field.id }),
+      },
+      thumbnail(field),
+      h("b", field.name),
+    );
+  const listed = places.map((place) => [board.fields.find(({ id }) => id === place.id), place]);
+  listed.sort(([a], [b]) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  return h("div.destinations", { role: "group", "aria-label": gettext("Destinations") }, listed.map(tile));
+}
 
 /** Picks one of the actions that put `cards` in some order, a card at a time. */
-export function orderPicker(actions, take) {
+function orderPicker(actions, take) {
   const box = h("div.choices");
   const draw = (left, depth) => {
     const next = [...new Set(left.map(({ cards }) => cards[depth]))];

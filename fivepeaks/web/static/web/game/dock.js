@@ -1,91 +1,120 @@
-// Below the map: what is asked of the player, and their hand.
+// Below the map: what is asked of the player, the ways to answer, and their hand.
 
-import { drawing, h, icon } from "../lib/dom.js";
-import { gettext, interpolate } from "../lib/i18n.js";
-import { choiceButton, orderPicker } from "./choices.js";
+import { h, icon, redraw } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { choices, destinations } from "./choices.js";
+import { canPickUp } from "./controls.js";
 import { nameOf, thing } from "./edition.js";
+import { belongings, hand, handInOrder } from "./hand.js";
 import { playableCards } from "./offers.js";
-import { amount, backpack, cardFace, grouped, smallCard } from "./pieces.js";
 
-export function decision(table, { places, buttons }, controls) {
-  const { view, steps, suggested } = table;
-  const orders = buttons.filter(({ kind, cards }) => kind === "bury" && cards);
-  const plain = buttons.filter((action) => !orders.includes(action));
-  const isAlone = view.seats.every(
-    (seat) => seat === table.mine || seat.kind === "bot" || seat.status !== "joined",
+const CARDS_WITH_TEXT = 5; // More kinds than this leave no room for it.
+
+export const tool = (name, text, onclick, attributes) =>
+  h(
+    "button.tool",
+    { "data-key": name, "aria-label": text, title: text, onclick, ...attributes },
+    icon(name),
+    h("span", text),
   );
-  const tool = (name, text, onclick, disabled) =>
-    h(
-      "button.tool",
-      { "data-key": name, "aria-label": text, onclick, disabled },
-      icon(name),
-      h("span", text),
-    );
+
+export class Dock {
+  #decision = h("div.decision", { tabindex: -1 });
+  #hand = h("div.hand", { role: "group", "data-part": "hand", "aria-label": gettext("Your hand") });
+  #belongings = h("div.belongings", { "data-part": "backpack" });
+  element = h("section.dock", { "aria-label": gettext("Your move") }, this.#decision, this.#hand, this.#belongings);
+  #aim = {};
+
+  constructor(screen) {
+    this.screen = screen;
+  }
+
+  get question() {
+    return this.#decision.querySelector(".question")?.textContent ?? "";
+  }
+
+  draw() {
+    const { table, controls } = this.screen;
+    const { view, mine, isPlaying, card, steps } = table;
+    const listed = this.#scattered();
+    const isMidTurn = view.prompt ? !table.actions.some((action) => action.card) : steps.length > 0;
+    this.element.classList.toggle("mid-turn", isMidTurn);
+    this.element.classList.toggle("listing", listed.length > 0);
+    this.#hand.classList.toggle("many", isPlaying && handInOrder(table).length > CARDS_WITH_TEXT);
+    const state = [table.busy, table.offline, table.isSending, table.isPlanning, table.draft.isStale];
+    const asked = [view.prompt, view.seats.map(({ status }) => status), steps.length, card, table.suggested, state];
+    redraw(this.#decision, isPlaying && asked, () => isPlaying && decision(this.screen, listed));
+    const cards = isPlaying && [mine.hand, card, [...playableCards(table)]];
+    redraw(this.#hand, cards, () => isPlaying && hand(table, controls));
+    redraw(this.#belongings, isPlaying && mine, () => isPlaying && belongings(table, controls));
+  }
+
+  /** The picked card's destinations, if the map can't show them all. Judged once, as the list changes its size. */
+  #scattered() {
+    const { table, offered, map } = this.screen;
+    const places = table.card ? offered.places.filter(({ actions }) => actions[0].kind === "move") : [];
+    const key = places.map(({ id }) => id).join(" ");
+    if (key !== this.#aim.key) {
+      const pawn = key && table.view.board.fields.find(({ id }) => id === table.mine.position);
+      this.#aim = { key, isScattered: key && !map.holds([pawn, ...places]) };
+    }
+    return this.#aim.isScattered ? places : [];
+  }
+}
+
+function decision({ table, offered, controls }, listed) {
+  const { view, steps, suggested, card, isPlanning } = table;
+  const isAlone = view.seats.every((seat) => seat === table.mine || seat.kind === "bot" || seat.status !== "joined");
+  const isUnsent = steps.length > 0 && !table.isSending;
+  const isBlind = table.draft.isStale;
+  const canSend = isUnsent && !view.prompt && !isPlanning && !table.busy && (!isBlind || table.offline);
   return [
     h(
       "div.asking",
-      h("p.question", question(table, places)),
-      tool("undo", gettext("Undo"), controls.undo, !steps.length),
-      isAlone && tool("hint", gettext("Hint"), controls.hint, !view.prompt),
+      h("p.question", question(table, offered.places, listed)),
+      card && tool("close", gettext("Put back"), () => controls.pick(undefined)),
+      isUnsent && tool("undo", gettext("Undo"), controls.undo),
+      isAlone && view.prompt && !isPlanning && tool("hint", gettext("Hint"), controls.hint),
+      !view.prompt && !steps.length && !isPlanning && !table.isSending && controls.whileWaiting?.(),
     ),
-    suggested.length > 0 && controls.advice(table),
-    plain.length > 0 &&
+    listed.length > 0 && destinations(listed, view, controls),
+    choices(offered.buttons, suggested[0], controls),
+    canSend &&
       h(
         "div.choices",
-        { class: plain.length > 4 && "many" },
-        plain.map((action) => choiceButton(action, () => controls.take(action), action.id === suggested[0]?.id)),
-      ),
-    orders.length > 0 && orderPicker(orders, controls.take),
-    steps.length > 0 &&
-      !view.prompt &&
-      !table.busy &&
-      h(
-        "div.choices",
-        h("button.choice.primary", { onclick: controls.send }, icon("check"), gettext("Confirm turn")),
+        h(
+          "button.choice.primary",
+          { onclick: controls.send },
+          icon("check"),
+          isBlind ? gettext("Queue this move") : gettext("Confirm turn"),
+        ),
       ),
   ];
 }
 
-function question({ view, steps, card, busy }, places) {
-  if (!view.prompt && steps.length)
-    return busy ? gettext("Sending your move…") : gettext("Your turn is ready to send.");
-  if (!view.prompt) return h("span.muted", gettext("The others are on the trail."));
-  const onTheMap = places.length > 0 && h("span.muted", " ", gettext("Choose a marked place on the map."));
-  const orField = h("span.muted", " ", gettext("Or go straight to a ringed field."));
-  if (card) return [h("b", nameOf(card), ": "), thing(card).text, onTheMap];
-  return [h("b", view.prompt.text), view.prompt.kind === "play_card" && places.length > 0 && orField];
+const said = (main, more) => [h("b", main), more && h("span.muted", " ", more)];
+
+function question(table, places, listed) {
+  const { view, steps, card } = table;
+  if (!view.prompt) return unprompted(table);
+  if (card) {
+    const onTheMap = places.length > 0 && !listed.length && gettext("Choose a marked place on the map.");
+    return [h("b", nameOf(card), ": "), thing(card).text, onTheMap && h("span.muted.aside", " ", onTheMap)];
+  }
+  if (canPickUp(table.actions)) return said(view.prompt.text, gettext("Goods lie here: pick them up first."));
+  const canGoStraight = view.prompt.kind === "play_card" && places.length > 0 && !steps.length;
+  return said(view.prompt.text, canGoStraight && gettext("Or choose a ringed field."));
 }
 
-export function hand(table, controls) {
-  const playable = playableCards(table);
-  const card = ([id, copies]) =>
-    h(
-      "button.card",
-      {
-        "data-card": id,
-        "data-key": id,
-        "aria-pressed": id === table.card,
-        "aria-disabled": !playable.has(id),
-        title: thing(id).text,
-        onclick: () => controls.pick(id),
-      },
-      cardFace(id),
-      copies > 1 && h("span.copies", `×${copies}`),
-    );
-  return handInOrder(table).map(card);
-}
-
-/** In the order of their drawings, where those that move come first. */
-export function handInOrder({ mine }) {
-  const rank = (id) => [...drawing(id).parentNode.children].indexOf(drawing(id));
-  return grouped(mine.hand).sort(([a], [b]) => rank(a) - rank(b));
-}
-
-export function belongings({ mine, view }) {
-  const played = interpolate(gettext("Played: %(count)s"), { count: mine.played.length });
-  return [
-    amount("endorphin", mine.endorphins),
-    backpack(mine.backpack, view.backpack_limit),
-    mine.played.length > 0 && h("span.played", h("span.muted", played), mine.played.map(smallCard)),
-  ];
+function unprompted({ steps, draft, offline, isSending, isPlanning }) {
+  const labels = steps.map(({ action }) => action.label).join(" → ");
+  if (isSending && offline) return said(gettext("Your move is queued, and will be sent when the connection is back."), labels);
+  if (isSending) return gettext("Sending your move…");
+  if (draft.isStale) return offline ? said(gettext("With no connection, what follows can't be shown."), labels) : gettext("One moment…");
+  if (isPlanning) return said(gettext("Your plan can go no further."), steps.at(-1)?.action.label);
+  if (!steps.length) return h("span.muted", gettext("The others are on the trail."));
+  const leavesGoods = canPickUp((steps.at(-2)?.view ?? draft.start).prompt?.actions ?? []);
+  const isLeaving = leavesGoods && steps.at(-1).action.kind !== "pick_up";
+  if (isLeaving) return said(gettext("You are leaving goods behind."), gettext("Undo to pick them up."));
+  return said(gettext("Your turn is ready to send."));
 }

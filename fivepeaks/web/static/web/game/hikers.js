@@ -1,10 +1,10 @@
 // Each player's score and belongings, and the progress toward the end.
 
-import { closeButton, dialog } from "../lib/dialogs.js";
+import { dialog } from "../lib/dialogs.js";
 import { h, icon, times } from "../lib/dom.js";
 import { gettext, interpolate } from "../lib/i18n.js";
-import { nameOf, thing } from "./edition.js";
-import { amount, backpack, numeral, pawn, points, smallCard, tally } from "./pieces.js";
+import { thing } from "./edition.js";
+import { amount, backpack, cardList, goodsInWords, numeral, pawn, points, smallCard, tally } from "./pieces.js";
 
 export const scoreParts = () => [
   ["badges", "badge", gettext("Badges")],
@@ -16,21 +16,31 @@ export const scoreParts = () => [
 export const standing = ({ status }) =>
   ({ resigned: gettext("resigned"), forfeited: gettext("forfeited"), invited: gettext("invited") })[status];
 
-export function hiker(seat, view) {
+const stonesLeft = ({ stones }) =>
+  interpolate(gettext("Stones left: %(sizes)s"), { sizes: stones.map((size) => `×${size}`).join(", ") || 0 });
+
+const opening = ({ seat }, inspect) => ({
+  "data-key": `hiker-${seat}`,
+  "aria-haspopup": "dialog",
+  onclick: () => inspect({ kind: "seat", id: seat }),
+});
+
+export function hiker(seat, view, inspect) {
   const isActive = seat.seat === view.active_seat;
   const notes = [
     seat.seat === view.your_seat && gettext("you"),
     isActive && gettext("to move"),
     standing(seat),
+    seat.next_miss_forfeits && gettext("missed a turn"),
   ];
   const level = thing(seat.panoramas.at(-1)).level;
-  const stones = interpolate(gettext("Stones left: %(sizes)s"), { sizes: seat.stones.join(", ") || 0 });
+  const stones = stonesLeft(seat);
   return h(
     "article.hiker",
     { class: [`seat-${seat.seat}`, isActive && "active"], "aria-label": seat.name },
     h(
       "button.who",
-      { "data-key": `hiker-${seat.seat}`, "aria-haspopup": "dialog", onclick: () => showHiker(seat) },
+      opening(seat, inspect),
       pawn(seat.seat),
       h("span.name", h("b", seat.name), h("small", notes.filter(Boolean).join(" · "))),
       points(seat.score.total),
@@ -55,41 +65,47 @@ export function hiker(seat, view) {
   );
 }
 
-function showHiker(seat) {
-  const cards = (title, ids) =>
-    ids.length > 0 && [
-      h("h3", title),
-      h(
-        "ul.legend",
-        ids.map((id) => h("li", icon(id), h("span", h("b", nameOf(id)), " ", thing(id).text))),
-      ),
-    ];
+export function showHiker(seat, extras) {
+  const cards = (title, ids = []) => ids.length > 0 && [h("h3", title), cardList(ids)];
   const part = ([key, picture, title]) => h("li", icon(picture), h("span", title), points(seat.score[key]));
+  const contents = goodsInWords(seat.backpack) || gettext("empty");
+  const fact = (picture, text) => h("li", icon(picture), h("span", text));
   dialog(seat.name, (close) => [
-    h("ul.legend", { tabindex: -1, autofocus: true }, scoreParts().map(part)),
+    h("ul.card-list", { tabindex: -1, autofocus: true }, scoreParts().map(part)),
+    h("h3", gettext("Belongings")),
+    h(
+      "ul.card-list",
+      fact("backpack", interpolate(gettext("Backpack: %(contents)s"), { contents })),
+      fact("endorphin", goodsInWords({ endorphin: seat.endorphins })),
+      fact("cairn", stonesLeft(seat)),
+    ),
+    extras,
     cards(gettext("Campfire cards"), seat.campfires),
+    cards(interpolate(gettext("Cards in hand: %(count)s"), { count: seat.hand_size }), seat.hand),
     cards(gettext("Played cards"), seat.played),
     cards(gettext("Bought cards"), seat.bought),
     cards(gettext("Retired cards"), seat.retired),
-    seat.username &&
-      h("p", h("a", { href: `#/players/${encodeURIComponent(seat.username)}` }, gettext("See profile"))),
-    closeButton(close),
+    h(
+      "div.buttons",
+      seat.username && h("a.button", { href: `#/players/${encodeURIComponent(seat.username)}` }, gettext("See profile")),
+      h("button", { onclick: () => close() }, gettext("Close")),
+    ),
   ]);
 }
 
 /** The scores in one line, for small screens. */
-export const scoreStrip = (view) =>
+export const scoreStrip = (view, inspect) =>
   view.seats.map((seat) =>
     h(
-      "span",
+      "button",
       {
-        class: seat.seat === view.active_seat && "active",
-        role: "img",
+        ...opening(seat, inspect),
+        class: [`seat-${seat.seat}`, seat.seat === view.active_seat && "active"],
         "aria-label": `${seat.name}: ${seat.score.total}`,
       },
       pawn(seat.seat),
       h("b", seat.score.total),
-      seat.seat === view.your_seat && h("small", gettext("you")),
+      seat.seat === view.your_seat ? h("small", gettext("you")) : view.players < 4 && h("small", seat.name),
     ),
   );
 

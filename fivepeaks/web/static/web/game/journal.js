@@ -14,13 +14,13 @@ export function recentEvents(history, { your_seat: mine, players }, isReplay) {
   return history.slice(last?.version ?? 0).slice(-EARLIER_SHOWN);
 }
 
-/** Newest first, so that the news needs no scrolling. `point` shows a path on the map. */
-export function journal(history, recent, { isPlaying, seats, point }) {
+/** Newest first, so that the news needs no scrolling. `retell` shows a turn on the map. */
+export function journal(history, recent, { isPlaying, seats, retell }) {
   const earlier = history.slice(0, history.length - recent.length).slice(-EARLIER_SHOWN);
   const lines = (events) =>
     turns(events)
       .reverse()
-      .map((turn) => line(turn, seats, point));
+      .map((turn) => line(turn, seats, retell));
   return [
     recent.length > 0 && [
       h("h2", isPlaying ? gettext("Since your last turn") : gettext("Latest turns")),
@@ -30,7 +30,8 @@ export function journal(history, recent, { isPlaying, seats, point }) {
   ];
 }
 
-function turns(events) {
+/** Groups the events of each turn. Any other event stands alone. */
+export function turns(events) {
   const groups = [];
   for (const event of events) {
     const previous = groups.at(-1)?.at(-1);
@@ -40,23 +41,24 @@ function turns(events) {
   return groups;
 }
 
-function line([first, ...rest], seats, point) {
+/** A turn's events as one text, which names its player once. */
+export function turnInWords([first, ...rest], seats) {
   const subject = `${seats[first.seat]?.name} `;
   const withoutSubject = ({ text }) =>
     text.startsWith(subject)
       ? text.slice(subject.length).replace(/./, (letter) => letter.toUpperCase())
       : text;
-  const more = rest
-    .filter(({ details }) => details.kind !== "end_turn" || details.triggers_end)
-    .map(withoutSubject);
-  const path = first.details?.path;
+  const more = rest.filter(({ details }) => details.kind !== "end_turn" || details.triggers_end);
+  return [first.text, ...more.map(withoutSubject)].join(" ");
+}
+
+function line(turn, seats, retell) {
+  const [{ seat, version }] = turn;
   return h(
     "li",
-    first.seat !== undefined && pawn(first.seat),
-    h("span", [first.text, ...more].join(" ")),
-    path &&
-      iconButton("pin", gettext("Show on the map"), () => point(path), {
-        "data-key": `event-${first.version}`,
-      }),
+    seat !== undefined && pawn(seat),
+    h("span", turnInWords(turn, seats)),
+    turn.some(({ details }) => details?.path || details?.added) &&
+      iconButton("pin", gettext("Show on the map"), () => retell(turn), { "data-key": `event-${version}` }),
   );
 }

@@ -12,17 +12,23 @@ const preference = (text, name) =>
 
 export const confirmsTurns = () => !!recall("confirmTurns");
 
-export const acceptsReveal = (action) =>
-  recall("revealAtOnce") ||
-  confirm(
-    gettext("No way back"),
-    [
-      h("p", h("b", action.label)),
-      h("p", gettext("This turns up something hidden, so your turn up to here can no longer be undone.")),
-      preference(gettext("Don't warn me before revealing"), "revealAtOnce"),
-    ],
-    gettext("Go ahead"),
-  );
+export async function acceptsReveal(action) {
+  if (recall("revealAtOnce")) return true;
+  const noMore = checkbox(gettext("Don't warn me before revealing"), {});
+  // The focus is not on a button, where a second Enter would land.
+  const accepted = await dialog(gettext("No way back"), (close) => [
+    h("p", { tabindex: -1, autofocus: true }, h("b", action.label)),
+    h("p", gettext("This turns up something hidden, so your turn up to here can no longer be undone.")),
+    noMore,
+    h(
+      "div.buttons",
+      h("button", { onclick: () => close(false) }, gettext("Go back")),
+      h("button.primary", { onclick: () => close(true) }, gettext("Go ahead")),
+    ),
+  ]);
+  if (accepted && noMore.querySelector("input").checked) remember("revealAtOnce", true);
+  return accepted;
+}
 
 const showHelp = () =>
   dialog(gettext("How to play"), (close) => [
@@ -35,17 +41,22 @@ export function showMenu(table, items) {
     const cost = h("p", gettext("You will rank last, and a bot will play your seat if the game goes on."));
     if (await confirm(gettext("Resign this game?"), cost, gettext("Resign"))) await table.command("resign");
   };
-  const isPlaying = table.game.status === "active" && table.mine?.status === "joined";
-  dialog(gettext("Game menu"), (close) => {
-    const instead = (action) => ({ onclick: () => (close(), action()?.catch?.(report)) });
+  const { title, tournament } = table.game;
+  dialog(title ?? gettext("Game menu"), (close) => {
+    const item = (text, act, selector = "button") =>
+      h(selector, { onclick: async () => (close(), await Promise.resolve().then(act).catch(report)) }, text);
     return [
+      h(
+        "div.menu",
+        items.filter(({ when }) => when?.() ?? true).map(({ text, onclick }) => item(text, onclick)),
+        item(gettext("How to play"), showHelp),
+        tournament && h("a.button", { href: `#/tournaments/${tournament}` }, gettext("See the tournament")),
+      ),
       preference(gettext("Ask me to confirm each turn"), "confirmTurns"),
       preference(gettext("Don't warn me before revealing"), "revealAtOnce"),
       h(
         "div.buttons",
-        isPlaying && h("button.danger", instead(resign), gettext("Resign")),
-        items.map(({ text, onclick }) => h("button", instead(onclick), text)),
-        h("button", instead(showHelp), gettext("How to play")),
+        table.isPlaying && item(gettext("Resign"), resign, "button.danger"),
         h("button", { onclick: () => close() }, gettext("Close")),
       ),
     ];

@@ -8,21 +8,22 @@ const WIDE = matchMedia("(min-width: 68rem) and (min-height: 32rem)"); // As in 
 
 export class Panels {
   tabs = h("nav.tabs", { "aria-label": gettext("Parts of the game") });
+  #side = h("div.side", this.tabs);
   #all = [];
   #front;
   #beside;
 
   constructor(parent, signal) {
     this.parent = parent;
+    parent.append(this.#side);
     WIDE.addEventListener("change", () => this.#draw(), { signal });
   }
 
-  /** Gives `{open(), badge(count), isOpen}`. `onshow` is called whenever the panel comes into view. */
-  add({ name, title, picture, content, onshow, isPinned, element }) {
+  /** Gives `{open(), badge(count), remove(), isOpen}`. `onshow` and `onhide` are called as the panel comes and goes. */
+  add({ name, title, picture, content, onshow, onhide, isPinned, isAtSide, element }) {
     element ??= h(`section.pane.${name}-pane`, { "aria-label": title, tabindex: 0 }, content);
-    element.classList.toggle("tabbed", !isPinned);
     const panel = {
-      ...{ name, title, picture, element, onshow, isPinned, count: 0, isOpen: false },
+      ...{ name, title, picture, element, onshow, onhide, isPinned, count: 0, isOpen: false },
       open: () => {
         this.#front = panel;
         if (!isPinned) this.#beside = panel;
@@ -32,14 +33,24 @@ export class Panels {
         panel.count = count;
         this.#drawTabs();
       },
+      remove: () => this.#remove(panel),
     };
     this.#all.push(panel);
     this.#front ??= panel;
     if (!isPinned) this.#beside ??= panel;
-    this.parent.insertBefore(element, this.tabs);
+    if (!isPinned) this.#side.append(element);
+    else (isAtSide ? this.tabs : this.#side).before(element);
     // Later, so that `onshow` can use what this gives.
     queueMicrotask(() => this.#draw());
     return panel;
+  }
+
+  #remove(panel) {
+    this.#all = this.#all.filter((each) => each !== panel);
+    panel.element.remove();
+    if (this.#front === panel) [this.#front] = this.#all;
+    if (this.#beside === panel) this.#beside = this.#all.find(({ isPinned }) => !isPinned);
+    this.#draw();
   }
 
   #draw() {
@@ -49,6 +60,7 @@ export class Panels {
       panel.isOpen = WIDE.matches ? !!panel.isPinned || panel === this.#beside : panel === this.#front;
       panel.element.hidden = !panel.isOpen;
       if (panel.isOpen && !wasOpen) panel.onshow?.();
+      if (wasOpen && !panel.isOpen) panel.onhide?.();
     }
     this.#drawTabs();
   }

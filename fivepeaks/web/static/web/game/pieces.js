@@ -52,7 +52,7 @@ export function backpack(goods, limit) {
 /** A pawn bears its seat's number, so that it is known without its colour. */
 export const pawnShape = (seat) => [
   s("use", { href: "#i-pawn", width: 32, height: 40 }),
-  s("text.pawn-number", { x: 16, y: 32.5 }, seat + 1),
+  s("text.pawn-number", { x: 16, y: 33.5 }, seat + 1),
 ];
 
 export const pawn = (seat) =>
@@ -62,10 +62,19 @@ export const cardArt = (id) => h("span.art", landscape(drawing(id).dataset.view 
 
 export const cardFace = (id) => [cardArt(id), h("span.name", nameOf(id)), h("span.rule", thing(id).text)];
 
-export const panoramaFace = ({ level, cost, points: worth }) => [
-  h("span.art", landscape(`level-${level}`), h("span.level", numeral(level)), points(worth)),
-  goodsRow(cost),
-];
+export const panoramaArt = ({ level, points: worth }) =>
+  h("span.art.vista", landscape(`level-${level}`), h("span.level", numeral(level)), points(worth));
+
+export const panoramaFace = (panorama) => [panoramaArt(panorama), goodsRow(panorama.cost)];
+
+/** Cards with what they do. */
+export const cardList = (ids) =>
+  h(
+    "ul.card-list",
+    grouped(ids).map(([id, copies]) =>
+      h("li", icon(id), h("span", h("b", nameOf(id), copies > 1 && ` ×${copies}`), " ", thing(id).text)),
+    ),
+  );
 
 export const smallCard = (id) => icon(id, `${nameOf(id)}: ${thing(id).text}`);
 

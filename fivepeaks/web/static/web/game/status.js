@@ -8,7 +8,7 @@ import { pawn } from "./pieces.js";
 const HURRY_SECONDS = 30;
 
 export function whoseTurn(game) {
-  if (game.status === "finished") return gettext("Game over");
+  if (game.active_seat === undefined && game.status !== "active") return gettext("Game over");
   if (game.your_turn) return gettext("Your turn");
   return interpolate(gettext("%(name)s is to move"), { name: game.seats[game.active_seat]?.name ?? "…" });
 }
@@ -19,11 +19,12 @@ export function status(table) {
   const stage = left
     ? interpolate(ngettext("%(left)s last turn to go", "%(left)s last turns to go", left), { left })
     : interpolate(gettext("Round %(round)s"), game);
+  const note = table.offline
+    ? h("span.alarm", { role: "alert" }, gettext("No connection. Trying again…"))
+    : [h("span.round-count", { class: left && "alarm" }, stage), game.title && h("span.title", game.title)];
   return [
     game.active_seat !== undefined && pawn(game.active_seat),
-    h("h1", whoseTurn(game)),
-    h("span.round-count", { class: left && "alarm" }, stage),
-    table.offline && h("span.alarm", { role: "alert" }, gettext("No connection. Trying again…")),
+    h("div.status-text", h("h1", whoseTurn(game)), h("p", note)),
   ];
 }
 

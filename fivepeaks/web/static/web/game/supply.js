@@ -1,41 +1,23 @@
 // What is on offer: the market, the panoramas, the stacks and the bank.
 
-import { toast } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { gettext, interpolate } from "../lib/i18n.js";
 import { nameOf, thing } from "./edition.js";
 import { amount, amounts, cardArt, panoramaFace, tally } from "./pieces.js";
 
-/** `offered` are the actions that can be taken at once: what they buy can be clicked here too. */
-export function supply(view, offered, take) {
-  const ware = (selector, key, action, explanation, content) =>
-    h(
-      selector,
-      {
-        class: action && "available",
-        "data-key": key,
-        title: explanation,
-        onclick: () => (action ? take(action) : toast(explanation)),
-      },
-      content,
-    );
+/** Pressing a thing explains it. `offered` are the actions that buy something, which is then lit. */
+export function supply(view, offered, inspect) {
+  const ware = (selector, key, which, content) => {
+    const isOffered = offered.some(({ subject, panorama }) => (subject ?? panorama) === which.id);
+    return h(selector, { class: isOffered && "available", "data-key": key, onclick: () => inspect(which) }, content);
+  };
   const marketCard = ({ card, price }, slot) =>
-    ware(
-      "button.ware",
-      `market-${slot}`,
-      offered.find(({ kind, subject }) => kind === "buy" && subject === card),
-      `${nameOf(card)}: ${thing(card).text}`,
-      [cardArt(card), h("span.offer", nameOf(card), amount("endorphin", price))],
-    );
+    ware("button.ware", `market-${slot}`, { kind: "card", id: card, deed: "buy" }, [
+      cardArt(card),
+      h("span.offer", h("span", nameOf(card)), amount("endorphin", price), h("small.card-text", thing(card).text)),
+    ]);
   const pile = ({ top, pile: number }) =>
-    top &&
-    ware(
-      "button.panorama",
-      `pile-${number}`,
-      offered.find(({ panorama }) => panorama === top.id),
-      gettext("Panoramas, bought with goods when you camp, in order from I to VI."),
-      panoramaFace(top),
-    );
+    top && ware("button.panorama", `pile-${number}`, { kind: "panorama", id: top.id }, panoramaFace(top));
   const inDeck = interpolate(gettext("%(count)s in the deck"), { count: view.stacks.hiking });
   return [
     h("h2", gettext("Market"), h("small", inDeck)),

@@ -1,50 +1,45 @@
-// One game as this browser knows it: the server's word, its events, and the turn that is being drafted.
+// A game as its player sees it: the stored game, with the draft on top or an earlier version in its place.
 
-import { get, post } from "../lib/api.js";
-import { persist } from "../lib/retry.js";
+import { call, get, post } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 import { coalesced } from "../lib/stream.js";
-import { Follower } from "./follow.js";
+import { Draft, PlanDraft } from "./draft.js";
+import { StoredGame } from "./stored.js";
 
-/** Makes a whole game of a lean reply. `held` is the game whose version was sent as `since`. */
-const whole = ({ events, has_more_events: _, board_unchanged: unchanged, ...game }, held) =>
-  unchanged ? { ...game, board: held.board } : game;
-
-export class Table {
-  events = [];
-  /** Previewed and not yet sent: `{action, view}`, where `view` is the game after the action. */
-  steps = [];
+export class Table extends StoredGame {
+  draft = new Draft(this);
   /** The card that is picked from the hand. */
   card;
-  /** What a hint suggests, from the next action on. */
-  suggested = [];
+  /** The server's reply, and the actions that are left of what it suggests. */
   hint;
+  suggested = [];
   /** The game at an earlier version, while stepping through it. */
   past;
   busy = false;
-  offline = false;
-  onchange = () => {};
-  /** The game moved on by itself, and took an unsent draft with it. */
+  /** Whether a move is on its way, or waits for a connection. */
+  isSending = false;
+  /** The game moved on by itself, and took the draft with it, or a part of it. */
   onovertaken = () => {};
-  #drafts = 0;
   #wantedVersion;
-  #neededVersion = 0;
-  #follower;
-  #underWay = new Set();
-
-  constructor(id, invite, signal) {
-    this.id = id;
-    this.path = `/games/${id}`;
-    this.invite = invite;
-    this.signal = signal;
-  }
 
   get view() {
-    return this.past ?? this.steps.at(-1)?.view ?? this.game;
+    return this.past ?? this.draft.view;
+  }
+
+  get steps() {
+    return this.draft.steps;
+  }
+
+  get isPlanning() {
+    return this.draft.isPlan;
   }
 
   get mine() {
     return this.view.seats[this.view.your_seat];
+  }
+
+  get isPlaying() {
+    return this.game.status === "active" && this.mine?.status === "joined";
   }
 
   /** Where a move is kept until the server has answered it. */
@@ -57,16 +52,16 @@ export class Table {
   }
 
   get history() {
-    return this.events.slice(0, this.view.version);
+    return this.events.slice(0, (this.past ?? this.game).version);
   }
 
   async open(onProblem) {
-    // It listens from before the first read, so that nothing falls between the two.
-    this.#follower = new Follower(this, onProblem);
-    await this.#exchange((since) => get(this.#address(since), { signal: this.signal }));
-    this.#follower.watch();
+    await super.open(onProblem);
+    if (!this.game.board || !this.mine) return;
+    this.draft = Draft.left(this);
     const unsent = recall(this.outbox);
-    if (unsent && this.mine) this.#exclusively(() => this.#deliver(unsent)).catch(onProblem);
+    if (unsent) this.#exclusively(() => this.#deliver(unsent)).catch(onProblem);
+    else this.#revise();
   }
 
   pick(card) {
@@ -74,76 +69,69 @@ export class Table {
     this.onchange();
   }
 
-  /** Adds an action to the draft. One that reveals or ends the turn sends the draft, unless `hold`. */
-  take(action, { hold }) {
-    return this.#exclusively(async () => {
-      const move = this.#move(action);
-      if (action.reveals) return this.#deliver(move);
-      const [draft, held] = [this.#drafts, this.game];
-      const reply = await this.#insist(() => post(`${this.path}/preview?since=${held.version}&explain=true`, move));
-      if (draft !== this.#drafts) return;
-      const view = whole(reply, held);
-      this.steps.push({ action, view });
+  /** Adds an action to the draft. One that reveals sends the turn, as does one that ends it, unless `hold`. */
+  async take(action, { hold }) {
+    await this.#exclusively(async () => {
+      const { draft } = this;
+      await draft.add(action);
+      if (draft !== this.draft) return;
       this.card = undefined;
       this.suggested = this.suggested[0]?.id === action.id ? this.suggested.slice(1) : [];
-      if (!view.prompt && !hold) await this.#deliver(move);
+      if (!draft.isPlan && (action.reveals || (!draft.view.prompt && !hold))) await this.#deliver(draft.body);
     });
+    this.#revise();
   }
 
   send() {
-    return this.#exclusively(() => this.#deliver(this.#move()));
+    return this.#exclusively(() => this.#deliver(this.draft.body));
   }
 
   undo() {
     if (this.busy || !this.steps.length) return;
+    const { card } = this.steps.at(-1).action;
+    this.draft.undo();
     this.suggested = [];
-    this.pick(this.steps.pop().action.card);
+    this.pick(card);
   }
 
   askForHint() {
     return this.#exclusively(async () => {
-      const draft = this.#drafts;
-      const hint = await post(`${this.path}/hint`, this.#move());
-      if (draft !== this.#drafts) return;
+      const { draft } = this;
+      const hint = await post(`${this.path}/hint`, draft.body);
+      if (draft !== this.draft) return;
       this.hint = hint;
       this.suggested = hint.plans[0].actions;
       this.card = this.suggested[0].card;
     });
   }
 
-  /** Join, resign, fill or cancel. */
-  async command(name, body) {
-    // A wait that began before joining would answer as to a stranger.
-    this.#follower.stopWatching();
-    try {
-      await post(`${this.path}/${name}`, body);
-      await this.sync();
-    } finally {
-      this.#follower.watch();
-    }
+  /** Starts to compose queued turns, from these action ids or else from the turn so far. */
+  plan(ids = this.steps.map(({ action }) => action.id)) {
+    return this.#exclusively(async () => {
+      const draft = new PlanDraft(this).resume(ids.map((id) => ({ action: { id } })));
+      const isCut = await draft.review();
+      this.#replaceDraft(draft);
+      draft.keep(draft.steps);
+      if (!draft.catchUp()) this.#replaceDraft();
+      if (isCut) this.onovertaken(draft);
+    }).then(() => this.#revise());
   }
 
-  /** Reads the game, unless it is at `version` by the time that the read before has ended. */
-  sync(version = Infinity) {
-    this.#neededVersion = Math.max(this.#neededVersion, version);
-    return this.#readIfNeeded();
+  stopPlanning() {
+    if (this.busy) return;
+    this.#replaceDraft();
+    this.onchange();
   }
 
-  #readIfNeeded = coalesced(async () => {
-    const needed = this.#neededVersion;
-    this.#neededVersion = 0;
-    if (needed > this.game.version) await this.read();
-  });
-
-  /** Reads what has changed, or with `wait`, waits so many seconds for a change. */
-  read({ wait, signal = this.signal } = {}) {
-    const request = (since) => get(this.#address(since, wait), { signal, seconds: wait && 2 * wait });
-    return this.#insist(() => this.#exchange(request), signal);
-  }
-
-  /** Settles once the reads and moves that are under way have been answered. */
-  answered() {
-    return Promise.allSettled(this.#underWay);
+  /** Leaves the draft as our plan, and gives that. The server takes a repeated one once. */
+  queue(options) {
+    return this.#exclusively(async () => {
+      const body = { ...this.draft.body, ...options };
+      const plan = await this.insist(() => call("PUT", `${this.path}/plan`, body));
+      this.#replaceDraft();
+      if (plan.played) await this.sync();
+      return plan;
+    });
   }
 
   /** The version that is shown, or is on its way. */
@@ -161,22 +149,19 @@ export class Table {
     this.onchange();
   });
 
-  #address(since, wait) {
-    const query = { since, ...(wait && { wait }), ...(this.invite && { invite: this.invite }) };
-    return `${this.path}?${new URLSearchParams(query)}`;
-  }
-
-  #move(...more) {
-    const actions = [...this.steps.map(({ action }) => action), ...more];
-    return { version: this.game.version, actions: actions.map(({ id }) => id) };
+  adopted() {
+    const { draft } = this;
+    if (draft.catchUp()) return this.#revise();
+    if (draft.steps.length && !this.busy) this.onovertaken(draft);
+    this.#replaceDraft();
   }
 
   async #exclusively(work) {
-    if (this.busy) return;
+    if (this.busy) return undefined;
     this.busy = true;
     this.onchange();
     try {
-      await work();
+      return await work();
     } catch (problem) {
       if (problem.status === 409) await this.sync();
       throw problem;
@@ -186,81 +171,48 @@ export class Table {
     }
   }
 
+  /** In the background, previews what was chosen with no connection, before a reload or before a rival's move. */
+  #revise = coalesced(async () => {
+    const isNeeded = () => this.draft.isStale && !this.isSending && !this.signal.aborted;
+    while (isNeeded()) {
+      const { draft, game } = this;
+      try {
+        if (await this.insist(() => isNeeded() && draft.review())) this.onovertaken(draft);
+      } catch (problem) {
+        if (problem.status === 409) await this.sync().catch(this.onProblem);
+        if (this.game.version !== game.version || this.signal.aborted) continue;
+        if (draft === this.draft) this.#replaceDraft();
+        this.onProblem(problem);
+      }
+      this.onchange();
+    }
+  });
+
   /** The server plays a repeated move once, so it is kept, even over a reload, until there is an answer. */
   async #deliver(move) {
     remember(this.outbox, move);
-    const request = async (since) => {
-      const reply = await post(`${this.path}/moves?since=${since}`, move);
-      this.#dropDraft();
+    this.isSending = true;
+    this.onchange();
+    const request = async (lean) => {
+      const reply = await post(`${this.path}/moves?${new URLSearchParams(lean)}`, move);
+      this.#replaceDraft();
       return reply;
     };
     try {
-      await this.#insist(() => this.#exchange(request));
+      await this.insist(() => this.exchange(request));
+      remember(this.outbox, undefined);
     } catch (problem) {
       // After a 401 the move is still good, and goes out once its player has signed in again.
       if (!problem.passing && problem.status !== 401) remember(this.outbox, undefined);
-      this.#dropDraft();
+      if (!this.signal.aborted) this.#replaceDraft();
       throw problem;
-    }
-    remember(this.outbox, undefined);
-  }
-
-  async #insist(request, signal = this.signal) {
-    const setOffline = (offline) => {
-      if (offline === this.offline) return;
-      this.offline = offline;
-      this.onchange();
-    };
-    try {
-      return await persist(request, { signal, onTrouble: () => setOffline(true) });
     } finally {
-      setOffline(false);
+      this.isSending = false;
     }
   }
 
-  /** Makes a request with the version that is held as `since`, and takes in its lean reply. */
-  #exchange(request) {
-    const held = this.game;
-    const exchange = request(held?.version ?? 0).then((reply) => this.#takeIn(reply, held));
-    this.#underWay.add(exchange);
-    return exchange.finally(() => this.#underWay.delete(exchange));
-  }
-
-  async #takeIn(reply, held) {
-    const game = whole(reply, held);
-    // The server is behind what it once said, as after a restored backup, so its story starts afresh.
-    const isRestored = game.version < held?.version;
-    const events = isRestored ? [] : this.events;
-    // Replies can overlap, and come in any order.
-    const add = (more) => more.forEach((event) => event.version === events.length + 1 && events.push(event));
-    add(reply.events);
-    // What `has_more_events` stands for. An invite code doesn't open these, but they can wait for the start.
-    while (game.board && events.length < game.version) {
-      add((await get(`${this.path}/events?after=${events.length}&limit=1000`)).events);
-    }
-    if (isRestored) {
-      [this.events, this.game] = [events, undefined];
-      this.#dropDraft();
-    }
-    this.#adopt(game);
-  }
-
-  #adopt(game) {
-    if (game.version < this.game?.version) return this.onchange();
-    // Someone's resignation or vacation leaves a draft as good as it was.
-    const since = this.events.slice(this.game?.version, game.version);
-    const samePosition = this.events.length >= game.version && !since.some(({ action }) => action);
-    if (!game.prompt || !samePosition) {
-      if (this.steps.length && !this.busy) this.onovertaken();
-      this.#dropDraft();
-    }
-    this.game = game;
-    this.onchange();
-  }
-
-  #dropDraft() {
-    this.#drafts++;
-    this.steps = [];
+  #replaceDraft(draft = this.draft.discard()) {
+    this.draft = draft;
     this.suggested = [];
     this.card = undefined;
   }

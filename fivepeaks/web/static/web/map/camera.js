@@ -1,10 +1,10 @@
-// Pan and zoom for an SVG, by pointer, wheel, pinch and keys.
+// What part of the map is in sight. By itself it never goes further away than fields can be read.
 
-const SCALES = { least: 0.12, legible: 0.36, close: 0.45, comfortable: 0.56, framed: 1.15, most: 2.2 };
+/** Pixels to a unit. At `legible` the map's smallest text has 12 px, and a ring 44 px. */
+const SCALES = { least: 0.1, distant: 0.36, legible: 0.58, comfortable: 0.66, close: 0.72, framed: 1.1, most: 2.2 };
 const MARGIN = 50; // Of the world's box, which may be cut off without hiding anything.
-const GUTTER_PIXELS = 44; // On the right, under the zoom buttons.
-const DRAG_PIXELS = 7;
-const GLIDE_MILLISECONDS = 280;
+const GLIDE_MILLISECONDS = 380;
+const HANDS_ON_MILLISECONDS = 1500; // For so long after being steered, it is not taken away.
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -17,156 +17,163 @@ export const boxAround = (points) => ({
   bottom: Math.max(...points.map(({ y, reach }) => y + reach)),
 });
 
+/** The nearest to `value` from which `half` each way stays between two ends, or else covers them both. */
+const between = (value, from, to, half) =>
+  clamp(value, Math.min(from + half, to - half), Math.max(from + half, to - half));
+
 export class Camera {
   #eye;
-  #sight;
+  #goal;
   #size;
-  #world;
-  #interest;
-  #steered = false;
+  #scene;
+  #steeredAt;
   #glide;
 
-  /** It moves `stage`, a group in `svg`. `onmove` gets the box that is in sight, and whether that is all. */
+  /** It moves `stage`, a group in `svg`. `onmove` gets `{sight, showsAll, growth}`. */
   constructor(svg, stage, onmove, signal) {
     this.svg = svg;
     this.stage = stage;
     this.onmove = onmove;
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      if (!contentRect.width || !contentRect.height) return;
-      this.#size = { width: contentRect.width - GUTTER_PIXELS, height: contentRect.height };
-      this.#look(this.#steered && this.#eye ? this.#eye : this.#framing());
+      const { width, height } = contentRect;
+      if (!width || !height || !this.#scene) return;
+      const isFirst = !this.#size;
+      this.#size = { width, height };
+      const goal = this.#steeredAt && this.#goal ? this.#goal : this.#framing();
+      if (isFirst || !this.#glide) return this.#jumpTo(goal);
+      this.#goal = goal;
     });
     observer.observe(svg);
     signal.addEventListener("abort", () => observer.disconnect());
-    this.#followPointers();
-    svg.addEventListener("wheel", (event) => this.#onWheel(event), { passive: false });
   }
 
-  /** Shows the whole `world` if it stays legible, else the `interest`. Once steered, moves only if it `must`. */
-  frame(world, interest, must) {
-    const isSame = JSON.stringify([world, interest]) === JSON.stringify([this.#world, this.#interest]);
-    [this.#world, this.#interest] = [world, interest];
-    if (!this.#size || isSame || (this.#steered && (!must || this.#shows(interest)))) return;
-    this.#steered = false;
+  /**
+   * Shows the whole `world` if it stays legible, else the `interest`, or as much of that as fits around its `core`.
+   * What `isLarge` need not be legible. Hands on the map are overruled only if it `must`.
+   */
+  frame(scene, must) {
+    const isSame = JSON.stringify(scene) === JSON.stringify(this.#scene);
+    this.#scene = scene;
+    if (!this.#size || isSame) return;
+    const isHeld = !must && performance.now() - this.#steeredAt < HANDS_ON_MILLISECONDS;
+    if (!this.#steeredAt || !(isHeld || this.#shows(scene.interest ?? scene.world))) this.comeBack();
+  }
+
+  comeBack() {
+    this.#steeredAt = undefined;
     this.#glideTo(this.#framing());
   }
 
   showAll() {
-    this.#steered = this.#fitting(this.#world).scale < SCALES.legible;
-    this.#glideTo(this.#fitting(this.#world));
+    this.#steer(this.#fitting(this.#scene.world));
   }
 
-  reveal(box) {
-    if (this.#eye && !this.#shows(box)) this.#look({ ...this.#fitting(box), scale: this.#eye.scale });
+  /** Whether the box can be in sight and legible at once. */
+  holds(box) {
+    return !this.#size || this.#fitting(box).scale >= SCALES.legible;
   }
 
-  centre(box) {
-    this.#steered = true;
-    if (this.#eye)
-      this.#look({ ...this.#fitting(box), scale: Math.max(this.#eye.scale, SCALES.comfortable) });
+  /** Brings a box into sight, from near enough to read it if it is small enough. */
+  visit(box) {
+    if (!this.#size) return;
+    const fitting = this.#fitting(box);
+    const scale = Math.min(fitting.scale, Math.max(this.#goal.scale, SCALES.legible));
+    this.#steer(scale === this.#goal.scale && this.#shows(box) ? this.#goal : { ...fitting, scale });
   }
 
   /** By screen pixels. */
-  pan(dx, dy) {
-    const { x, y, scale } = this.#eye;
-    const { left, right, top, bottom } = this.#world;
-    this.#steered = true;
-    this.#look({ x: clamp(x - dx / scale, left, right), y: clamp(y - dy / scale, top, bottom), scale });
+  pan(dx, dy, { x, y, scale } = this.#eye) {
+    const { left, right, top, bottom } = this.#scene.world;
+    this.#steeredAt = performance.now();
+    this.#jumpTo({ x: clamp(x - dx / scale, left, right), y: clamp(y - dy / scale, top, bottom), scale });
   }
 
   /** Keeps the point under `about`, a pointer's position, where it is. */
   zoom(factor, about) {
-    const { left, top } = this.svg.getBoundingClientRect();
-    const { width, height } = this.#size;
-    const [dx, dy] = about ? [about.clientX - left - width / 2, about.clientY - top - height / 2] : [0, 0];
     const { x, y, scale: old } = this.#eye;
+    const fixed = about ? this.under(about) : this.#eye;
     const scale = clamp(old * factor, SCALES.least, SCALES.most);
-    this.#eye = { x: x + dx / old, y: y + dy / old, scale };
-    this.pan(dx, dy);
+    this.pan((fixed.x - x) * old, (fixed.y - y) * old, { ...fixed, scale });
   }
 
-  #fitting({ left, right, top, bottom }) {
-    const scale = Math.min(
-      this.#size.width / (right - left),
-      this.#size.height / (bottom - top),
-      SCALES.framed,
-    );
-    return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
-  }
-
-  #framing() {
-    const whole = this.#fitting(this.#world);
-    if (whole.scale >= SCALES.legible || !this.#interest) return whole;
-    const near = this.#fitting(this.#interest);
-    const scale = clamp(near.scale, whole.scale, SCALES.comfortable);
-    const within = (value, from, to, half) =>
-      to - from > 2 * half ? clamp(value, from + half, to - half) : (from + to) / 2;
-    const { left, right, top, bottom } = this.#world;
-    const { width, height } = this.#size;
+  /** The point of the map under a pointer, or else in the middle, with the present scale. */
+  under(pointer) {
+    if (!pointer) return this.#eye;
+    const { left, top, width, height } = this.svg.getBoundingClientRect();
+    const { x, y, scale } = this.#eye;
     return {
-      x: within(near.x, left, right, width / scale / 2),
-      y: within(near.y, top, bottom, height / scale / 2),
+      x: x + (pointer.clientX - left - width / 2) / scale,
+      y: y + (pointer.clientY - top - height / 2) / scale,
       scale,
     };
   }
 
-  #shows({ left, right, top, bottom }, slack = 0) {
-    const { x, y, width, height } = this.#sight;
+  #steer(goal) {
+    this.#steeredAt = performance.now();
+    this.#glideTo(goal);
+  }
+
+  #fitting({ left, right, top, bottom }) {
+    const { width, height } = this.#size;
+    const scale = Math.min(width / (right - left), height / (bottom - top), SCALES.framed);
+    return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
+  }
+
+  #framing() {
+    const { world, interest, core, isLarge } = this.#scene;
+    const all = this.#fitting(world);
+    if (all.scale >= SCALES.legible || !interest) return all;
+    const near = this.#fitting(interest);
+    const scale = clamp(near.scale, isLarge ? SCALES.least : SCALES.legible, SCALES.comfortable);
+    const along = (middle, pixels, from, to) => {
+      const half = pixels / scale / 2;
+      // Each overrules the one before: little empty table, all that is of interest, and its core.
+      return [world, interest, core].reduce((value, box) => between(value, box[from], box[to], half), middle);
+    };
+    const { width, height } = this.#size;
+    return { x: along(near.x, width, "left", "right"), y: along(near.y, height, "top", "bottom"), scale };
+  }
+
+  #sightFrom({ x, y, scale }) {
+    const [width, height] = [this.#size.width / scale, this.#size.height / scale];
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  }
+
+  #shows({ left, right, top, bottom }, slack = 1, eye = this.#goal) {
+    const { x, y, width, height } = this.#sightFrom(eye);
     return Math.max(x - left, right - x - width, y - top, bottom - y - height) <= slack;
   }
 
-  #look(eye) {
+  #jumpTo(eye) {
     cancelAnimationFrame(this.#glide);
+    this.#glide = undefined;
+    this.#look((this.#goal = eye));
+  }
+
+  #look(eye) {
     this.#eye = eye;
-    const [width, height] = [this.#size.width / eye.scale, this.#size.height / eye.scale];
-    const [x, y] = [eye.x - width / 2, eye.y - height / 2];
-    this.#sight = { x, y, width: width + GUTTER_PIXELS / eye.scale, height };
-    this.stage.setAttribute("transform", `scale(${eye.scale}) translate(${-x} ${-y})`);
-    this.svg.classList.toggle("close", eye.scale >= SCALES.close);
-    this.onmove(this.#sight, this.#shows(this.#world, MARGIN));
+    const { scale } = eye;
+    const sight = this.#sightFrom(eye);
+    this.stage.setAttribute("transform", `scale(${scale}) translate(${-sight.x} ${-sight.y})`);
+    this.svg.classList.toggle("close", scale >= SCALES.close);
+    this.svg.classList.toggle("far", scale < SCALES.legible - 0.001);
+    this.svg.classList.toggle("distant", scale < SCALES.distant);
+    const showsAll = this.#shows(this.#scene.world, MARGIN, eye);
+    this.onmove({ sight, showsAll, growth: Math.max(1, SCALES.legible / scale) });
   }
 
   #glideTo(goal) {
-    if (prefersStillness() || document.hidden) return this.#look(goal);
+    if (prefersStillness() || document.hidden) return this.#jumpTo(goal);
+    cancelAnimationFrame(this.#glide);
+    this.#goal = goal;
     const [from, began] = [this.#eye, performance.now()];
     const step = () => {
       const share = 1 - (1 - Math.min(1, (performance.now() - began) / GLIDE_MILLISECONDS)) ** 3;
-      const between = (key) => from[key] + (goal[key] - from[key]) * share;
-      this.#look({ x: between("x"), y: between("y"), scale: between("scale") });
-      if (share < 1) this.#glide = requestAnimationFrame(step);
+      if (share === 1) return this.#jumpTo(this.#goal);
+      const partWay = (key) => from[key] + (this.#goal[key] - from[key]) * share;
+      this.#look({ x: partWay("x"), y: partWay("y"), scale: partWay("scale") });
+      this.#glide = requestAnimationFrame(step);
     };
     step();
-  }
-
-  #onWheel(event) {
-    event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
-    this.zoom(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0015)), event);
-  }
-
-  #followPointers() {
-    const { svg } = this;
-    const pointers = new Map();
-    const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) || 1;
-    let dragging = false;
-    svg.addEventListener("pointerdown", (event) => {
-      if (event.isPrimary) pointers.clear();
-      dragging = pointers.size > 0;
-      pointers.set(event.pointerId, event);
-    });
-    svg.addEventListener("pointermove", (event) => {
-      const before = pointers.get(event.pointerId);
-      if (!before || !event.buttons || (!dragging && apart(before, event) < DRAG_PIXELS)) return;
-      // Capturing only now leaves plain clicks to the targets, and keeps a drag from being one.
-      dragging = true;
-      svg.setPointerCapture(event.pointerId);
-      pointers.set(event.pointerId, event);
-      const other = [...pointers.values()].find((each) => each !== event);
-      if (other) this.zoom(apart(event, other) / apart(before, other), other);
-      else this.pan(event.clientX - before.clientX, event.clientY - before.clientY);
-    });
-    for (const type of ["pointerup", "pointercancel"]) {
-      svg.addEventListener(type, (event) => pointers.delete(event.pointerId));
-    }
   }
 }

@@ -91,11 +91,11 @@ function summit({ peak, stones = [] }) {
       "g.stone",
       {
         class: `seat-${seat}`,
-        transform: `translate(-48 ${22 - height * 23}) scale(${0.84 + 0.08 * Math.min(size, 5)} 1)`,
+        transform: `translate(-54 ${22 - height * 32}) scale(1.32)`,
       },
       stamp("stone", 0, 0, 52),
-      s("text.owner", { x: -13, y: 5.5 }, seat + 1),
-      s("text", { x: 9, y: 6 }, `×${size}`),
+      s("text.owner", { x: -13, y: 6.5 }, seat + 1),
+      s("text", { x: 10, y: 6.5 }, `×${size}`),
     );
   return [
     stamp("field-peak", 0, 0, 150, { class: peak.terrain }),
@@ -103,7 +103,7 @@ function summit({ peak, stones = [] }) {
     reward.length > 0 &&
       s(
         "g",
-        { transform: "translate(8 38)" },
+        { transform: "translate(16 38)" },
         s("rect.plate", { x: -width / 2, y: -15, width, height: 30, rx: 15 }),
         row(reward.map(counted), 0, 26, 27),
       ),
@@ -144,11 +144,23 @@ export function fieldPicture(field) {
   ];
 }
 
-export const sitePicture = () => stamp("site", 0, 0, 100);
+export const spotPicture = (spot) => (spot.kind ? fieldPicture(spot) : stamp("site", 0, 0, 100));
 
-export const siteInWords = ({ name, terrain }) => `${name} (${nameOf(terrain)}). ${gettext("Room for a peak.")}`;
+/** A field or a site on its own ground, for use outside the map. */
+export const thumbnail = (spot) =>
+  s(
+    "svg.field.thumbnail",
+    { class: spot.terrain ?? spot.terrains[0], viewBox: "-64 -64 128 128", "aria-hidden": true },
+    s("g", { transform: spot.stones?.length ? "translate(20 0)" : undefined }, spotPicture(spot)),
+  );
 
-export function fieldInWords(field, seats) {
+export const spotTitle = ({ name, terrain, terrains = [terrain] }) => `${name} (${terrains.map(nameOf).join(", ")})`;
+
+export const spotInWords = (spot, seats) => [`${spotTitle(spot)}.`, ...factsOf(spot, seats)].join(" ");
+
+/** What there is to know of a field or a site, in sentences. */
+export function factsOf(field, seats) {
+  if (!field.kind) return [gettext("Room for a peak.")];
   const say = (text, goods) => goods && interpolate(text, { goods: goodsInWords(goods) });
   const trade = ({ pay, gain }) =>
     interpolate(gettext("Trade %(pay)s for %(gain)s."), { pay: goodsInWords(pay), gain: goodsInWords(gain) });
@@ -159,7 +171,6 @@ export function fieldInWords(field, seats) {
     .map(({ name }) => name)
     .join(", ");
   return [
-    `${field.name} (${field.terrains.map(nameOf).join(", ")}).`,
     field.kind === "parking" && gettext("Car park."),
     field.peak && interpolate(gettext("%(name)s, a peak of value %(value)s."), field.peak),
     say(gettext("Reward for a stone: %(goods)s."), field.peak?.reward),
@@ -172,6 +183,5 @@ export function fieldInWords(field, seats) {
     names && interpolate(gettext("Standing here: %(names)s."), { names }),
   ]
     .flat()
-    .filter(Boolean)
-    .join(" ");
+    .filter(Boolean);
 }

@@ -9,6 +9,14 @@ export const TILE = 4 * STEP;
 
 export const at = ({ x, y }) => `translate(${x * STEP} ${y * STEP})`;
 
+export const EVERYWHERE = "M-9000-9000h18000v18000h-18000z";
+
+export const polyline = (spots) => spots.map(({ x, y }) => `${x * STEP},${y * STEP}`).join(" ");
+
+const SQUARE = { x: -TILE / 2 + 3, y: -TILE / 2 + 3, width: TILE - 6, height: TILE - 6, rx: 22 };
+
+export const outline = (names, cell) => s("rect", { ...SQUARE, class: [names].flat().join(" "), transform: at(cell) });
+
 export const stamp = (name, x, y, size, attributes) =>
   s("use", {
     href: sprite(name),
@@ -29,7 +37,6 @@ export function ground({ tiles, fields, sites, paths }) {
   const isClear = (point) =>
     [...fields, ...sites].every((spot) => distance(point, spot) > 0.52) &&
     lines.every((line) => distanceToLine(point, line) > 0.24);
-  const square = { x: -TILE / 2 + 3, y: -TILE / 2 + 3, width: TILE - 6, height: TILE - 6, rx: 22 };
   const covered = tiles.flatMap((tile) =>
     (tile.covers ?? []).map(({ i, j }) => ({ ...tile, x: (i * TILE) / STEP, y: (j * TILE) / STEP })),
   );
@@ -37,13 +44,13 @@ export function ground({ tiles, fields, sites, paths }) {
     s(
       "g.covered",
       covered.map((cell) => [
-        s("rect.tile", { ...square, class: cell.terrain, transform: at(cell) }),
+        outline(["tile", cell.terrain], cell),
         scenery(cell, isClear, STEP),
       ]),
     ),
-    tiles.map((tile) => s("rect.tile-edge", { ...square, y: square.y + 14, transform: at(tile) })),
-    tiles.map((tile) => s("rect.tile", { ...square, class: tile.terrain, transform: at(tile) })),
-    tiles.map((tile) => scenery(tile, isClear, STEP)),
+    tiles.map((tile) => s("rect.tile-edge", { ...SQUARE, y: SQUARE.y + 14, transform: at(tile) })),
+    tiles.map((tile) => outline(["tile", tile.terrain], tile)),
+    s("g.scenery", tiles.map((tile) => scenery(tile, isClear, STEP))),
     s("path.path-edge", { d: route }),
     s("path.path", { d: route }),
   ];

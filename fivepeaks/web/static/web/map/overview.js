@@ -1,35 +1,24 @@
-// A thumbnail of the whole map, for when only a part of it is in sight.
+// A thumbnail of the whole map, for when only a part of it is in sight. It is only a picture.
 
 import { redraw, s } from "../lib/dom.js";
 import { at, TILE } from "./ground.js";
 
-const PAWN_RADIUS = 125;
-
-export function createOverview(onclick) {
+export function createOverview() {
   const content = s("g");
   const sight = s("rect.sight");
-  // The zoom buttons do the same for the keyboard, so this is only a picture.
-  const element = s("svg.overview", { "aria-hidden": true, onclick }, content, sight);
   return {
-    element,
-    draw({ board, seats }, spots, { left, right, top, bottom }) {
-      element.setAttribute("viewBox", [left, top, right - left, bottom - top].join(" "));
+    element: s("svg.overview", { "aria-hidden": true }, content, sight),
+    draw({ board }, { positions, aimed }, spots, { left, right, top, bottom }) {
+      this.element.setAttribute("viewBox", [left, top, right - left, bottom - top].join(" "));
       const square = { x: -TILE / 2 + 12, y: -TILE / 2 + 12, width: TILE - 24, height: TILE - 24, rx: 50 };
-      redraw(content, [board.tiles, seats.map(({ position }) => position)], () => [
+      redraw(content, [board.tiles, positions, aimed.map(({ id }) => id)], () => [
         board.tiles.map((tile) => s("rect.tile", { ...square, class: tile.terrain, transform: at(tile) })),
-        seats.map(({ seat, position }) =>
-          s(
-            "g",
-            { class: `seat-${seat}`, transform: at(spots.get(position)) },
-            s("circle", { r: PAWN_RADIUS }),
-            s("text", { y: 68 }, seat + 1),
-          ),
-        ),
+        aimed.map((place) => s("circle.aimed", { r: 65, transform: at(place) })),
+        positions.map((id, seat) => s("circle", { class: `seat-${seat}`, r: 90, transform: at(spots.get(id)) })),
       ]);
     },
-    frame(box, showsAll) {
+    frame(box) {
       for (const key of ["x", "y", "width", "height"]) sight.setAttribute(key, box[key]);
-      element.classList.toggle("needed", !showsAll);
     },
   };
 }

@@ -7,12 +7,19 @@ import { Table } from "../game/table.js";
 import { waitingRoom } from "../game/waiting.js";
 import { get } from "../lib/api.js";
 import { report } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { leaveScreen, setOnScreen } from "../lib/my-games.js";
 import { me } from "../lib/session.js";
 import { signInPage } from "./sign-in.js";
 
+const opening = ({ offline }) =>
+  h("p.opening", { role: "status" }, offline ? gettext("No connection. Trying again…") : gettext("One moment…"));
+
 export async function gamePage({ params: [id], query, signal, show }) {
   const table = new Table(id.toLowerCase(), query.get("invite"), signal);
+  table.onchange = () => show(opening(table));
+  table.onchange();
   try {
     await table.open((problem) => signal.aborted || report(problem));
   } catch (problem) {
@@ -20,7 +27,8 @@ export async function gamePage({ params: [id], query, signal, show }) {
     if (me || ![401, 404].includes(problem.status)) throw problem;
     return signInPage({ query: new URLSearchParams({ next: location.hash }), show });
   }
-  const [bots] = await Promise.all([get("/bots"), loadEdition(table.game.edition)]);
+  const needs = () => Promise.all([table.game.board ? {} : get("/bots"), loadEdition(table.game.edition)]);
+  const [bots] = await table.insist(needs);
   if (signal.aborted) return;
   const seen = seenMarker(table);
   signal.addEventListener("abort", () => leaveScreen(seen.flush()));

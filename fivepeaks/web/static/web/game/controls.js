@@ -1,0 +1,91 @@
+// What the player's taps and keys do, and what keeps a slip from costing a turn.
+
+import { report, toast } from "../lib/dialogs.js";
+import { gettext } from "../lib/i18n.js";
+import { showHiker } from "./hikers.js";
+import { acceptsReveal, confirmsTurns } from "./menu.js";
+import { playableCards } from "./offers.js";
+
+/** If the turn happens to end with one of these, it waits to be confirmed. Other kinds say that they end it. */
+const HELD = ["move", "pick_up", "trade", "sell", "pack", "harvest", "retire", "discard", "keep", "panorama"];
+const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
+
+export const canPickUp = (actions) => actions.some(({ kind }) => kind === "pick_up");
+
+export function createControls(screen) {
+  const { table } = screen;
+  table.onovertaken = ({ isPlan }) =>
+    toast(
+      isPlan
+        ? gettext("The game moved on, and not all of these turns can still be played.")
+        : gettext("The game moved on before your turn was sent."),
+    );
+  ignoreDoubleTaps(table.signal);
+
+  /** `isRead` if it was chosen beside its explanation, which then said whether it reveals. */
+  async function take(action, { isRead } = {}) {
+    const asks = action.reveals && !isRead && !table.isPlanning;
+    if (table.busy || (asks && !(await acceptsReveal(action)))) return;
+    // The clock may have passed the turn on while a dialog was open.
+    if (!table.actions.some(({ id }) => id === action.id)) return;
+    screen.peek.close();
+    const hold = confirmsTurns() || HELD.includes(action.kind) || canPickUp(table.actions);
+    await table.take(action, { hold });
+  }
+
+  function inspect(thing) {
+    if (thing.kind === "seat") return showHiker(table.view.seats[thing.id], screen.peek.extras(thing));
+    screen.news.stop();
+    screen.peek.show(thing);
+    if (thing.kind === "field") screen.look([thing.id]);
+  }
+
+  const controls = {
+    inspect,
+    take: (action, how) => take(action, how).catch(report),
+    undo: () => table.undo(),
+    hint: () => table.view.prompt && !table.isPlanning && table.askForHint().catch(report),
+    send: () => table.send().catch(report),
+
+    /** A card that can't be played is explained, and one that is picked already is put back. */
+    pick(card) {
+      if (card && (table.busy || !playableCards(table).has(card))) return inspect({ kind: "card", id: card });
+      if (table.busy) return;
+      screen.peek.close();
+      if (table.actions.some((action) => card && action.card === card && (action.target || action.cell))) screen.look();
+      table.pick(card === table.card ? undefined : card);
+    },
+
+    /** A mouse has seen a place's explanation by pointing at it. A finger gets it with the first tap. */
+    choose(id, isTouch) {
+      if (!id) return screen.peek.close();
+      const place = screen.offered.places.find((each) => each.id === id);
+      const isMeant = !isTouch || screen.peek.thing?.id === id;
+      if (place?.actions.length === 1 && isMeant) controls.take(place.actions[0]);
+      else inspect({ kind: place?.isCell ? "cell" : "field", id });
+    },
+
+    /** Shows an earlier turn on the map. */
+    retell(turn) {
+      screen.peek.close();
+      screen.look();
+      screen.news.retell([turn]);
+    },
+  };
+  return controls;
+}
+
+/** The second half of a double tap would press whatever the first has put under the finger. */
+function ignoreDoubleTaps(signal) {
+  let first, isTouch;
+  const onclick = (event) => {
+    const isSecond =
+      (isTouch ? event.detail > 0 : event.detail > 1) &&
+      event.timeStamp - first?.timeStamp < DOUBLE_TAP.milliseconds &&
+      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE_TAP.pixels;
+    if (!isSecond) first = event.target.closest(".choice, .card, .destination, .ware, .board") ? event : undefined;
+    else if (!event.target.closest(".board")) event.stopPropagation();
+  };
+  addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"), { signal, capture: true });
+  addEventListener("click", onclick, { signal, capture: true });
+}
