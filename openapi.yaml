@@ -1799,6 +1799,174 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/analysis:
+    get:
+      operationId: getAnalysis
+      description: |-
+        Everyone's win chance turn by turn, what each turn gave up, and the better plan.
+
+        It is not found until someone has asked for it. While it is `pending`, read it every second or two.
+      summary: Read the analysis of a finished game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - bots
+      security:
+      - bearer: []
+      - oauth:
+        - read
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: requestAnalysis
+      description: |-
+        Anyone who may see the game may ask. It is analysed once, so asking again only reads the result.
+
+        It takes under a minute while the bots have nothing else to do.
+      summary: Ask for the analysis of a finished game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - bots
+      security:
+      - bearer: []
+      - oauth:
+        - play
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+          description: ''
+        '400':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`insufficient_scope`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_finished`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+        '500':
+          description: '`server_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`service_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{id}/board.svg:
     get:
       operationId: getBoardPicture
@@ -9467,6 +9635,107 @@ components:
       required:
       - actions
       - version
+    AnalysedTurn:
+      type: object
+      description: The members from `decision_version` on come with a `loss`, and
+        are about the turn's worst decision.
+      properties:
+        version:
+          type: integer
+          description: The game's, after the turn.
+        seat:
+          type: integer
+        round:
+          type: integer
+        played_by:
+          type: string
+          description: 'Who finished the turn: `person`, `bot`, `stand_in` or `record`.'
+        win_chances:
+          type: array
+          items:
+            type: number
+            format: double
+          description: By seat, after the turn, adding up to 1. A seat that has left
+            has none.
+        loss:
+          type: number
+          format: double
+          description: The win chance that the turn gave up, from 0 to 1, judged by
+            what its seat could see.
+        better:
+          type: array
+          items:
+            type: string
+          description: The ids of a better plan's actions, from the turn's start.
+            Empty if `loss` is 0.
+        grade:
+          type: string
+          description: 'By `loss`: `blunder` from 0.15, `mistake` from 0.08, `inaccuracy`
+            from 0.04.'
+        unjudged:
+          type: boolean
+          description: Its seat had left the game, or the search failed.
+        decision_version:
+          type: integer
+          description: Read the game `at` this version to show the two plans.
+        played_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: What was played there, to the turn's end or a reveal.
+        better_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: 'The better plan from there: the last actions of `better`.'
+        points_lost:
+          type: number
+          format: double
+          description: In the final lead that was to be expected.
+        reason:
+          type: string
+          description: What the better plan does, and what it is heading for.
+        goal:
+          type: string
+          description: The id of the field that it is heading for.
+      required:
+      - better
+      - loss
+      - played_by
+      - round
+      - seat
+      - version
+      - win_chances
+    Analysis:
+      type: object
+      properties:
+        status:
+          type: string
+          description: '`pending` or `done`.'
+        progress:
+          type: number
+          format: double
+          description: From 0 to 1.
+        turns:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnalysedTurn'
+          description: Every whole turn, in order. Empty until it is done.
+        start_win_chances:
+          type: array
+          items:
+            type: number
+            format: double
+          description: By seat, before the first turn.
+        turning_points:
+          type: array
+          items:
+            type: integer
+          description: The versions of up to three turns that changed the game most.
+      required:
+      - progress
+      - status
+      - turns
     App:
       type: object
       properties:
@@ -9996,6 +10265,10 @@ components:
       properties:
         account:
           $ref: '#/components/schemas/Account'
+        analyses:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedAnalysis'
         apps:
           type: array
           items:
@@ -10037,6 +10310,7 @@ components:
             $ref: '#/components/schemas/ExportedTournament'
       required:
       - account
+      - analyses
       - apps
       - authorizations
       - blocks
@@ -10371,6 +10645,23 @@ components:
       - events
       - has_more
       - version
+    ExportedAnalysis:
+      type: object
+      description: The game's `analysis` has the rest.
+      properties:
+        game:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: '`pending` or `done`.'
+        address_hash:
+          type: string
+          description: 'While one that you asked for is pending: a keyed hash of your
+            address.'
+      required:
+      - game
+      - status
     ExportedGame:
       type: object
       properties:
@@ -12072,6 +12363,16 @@ components:
           items:
             $ref: '#/components/schemas/Action'
           description: Up to the end of the turn, or to an action that reveals.
+        win_chance:
+          type: number
+          format: double
+          description: Yours if you play it, from 0 to 1.
+        reason:
+          type: string
+          description: A sentence on what it does, and what it is heading for.
+        goal:
+          type: string
+          description: The id of the field that it is heading for.
       required:
       - actions
     PlanDraftRequest:

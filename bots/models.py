@@ -1,4 +1,9 @@
 from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from fivepeaks.core import shares
+from games.models import Game
 
 
 class HintRequest(models.Model):
@@ -15,3 +20,28 @@ class HintRequest(models.Model):
 
     def __str__(self) -> str:
         return self.topic
+
+
+class Analysis(models.Model):
+    """What the coach has found in a finished game so far."""
+
+    # No constraint, as release 1.0.0 deletes without regard to this table.
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+", db_constraint=False)
+    findings = models.JSONField(default=list, help_text="Those of a `bots.coach.review.Review`.")
+    progress = models.FloatField(default=0)
+    failures = models.PositiveIntegerField(default=0, help_text="Of the next decision's search.")
+    share = models.CharField(max_length=shares.MAX_LENGTH, blank=True, help_text="Kept while it is pending.")
+    due_at = models.DateTimeField(null=True, help_text="When a worker may go on. Empty once it is done.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["share", "due_at"], condition=Q(due_at__isnull=False), name="analysis_due")
+        ]
+
+    def __str__(self) -> str:
+        return f"analysis of {self.pk}"
+
+    @property
+    def status(self) -> str:
+        return "pending" if self.due_at else "done"

@@ -4,7 +4,7 @@ from uuid import UUID
 from celery import shared_task
 from django.db import transaction
 
-from bots.service import hints, playing
+from bots.service import analyses, hints, playing
 from fivepeaks.core.broker.tasks import wake, woken
 
 
@@ -21,6 +21,23 @@ def play_turn(game_id: str, version: int) -> None:
 @shared_task
 def work_out_hint(game_id: str, version: int, actions: list[str], wanted_by: float) -> None:
     hints.work_out_next(UUID(game_id), version, actions, wanted_by)
+
+
+@shared_task
+def analyse() -> None:
+    """Take one step of the fairest analysis, unless a bot's move or a hint waits."""
+    woken(analyse)
+    if not analyses.others_wait() and (analysis := analyses.claim_next()):
+        sweep_analyses()  # Another worker may take another.
+        analyses.step(analysis)
+        sweep_analyses()
+
+
+@shared_task
+def sweep_analyses() -> None:
+    """Each second: an analysis may have given way to other work, or lost its worker or its message."""
+    if analyses.is_due():
+        wake(analyse)
 
 
 def wake_bot(game_id: UUID, version: int, **details: Any) -> None:

@@ -15,14 +15,16 @@ from games import engine
 NICENESS = 10
 
 
-def answer(question: dict[str, Any], editions: dict[str, engine.Edition]) -> list[list[str]]:
+def answer(question: dict[str, Any], editions: dict[str, engine.Edition]) -> Any:
     view = question["view"]
     if "edition" in question:
         editions[view["edition"]] = engine.parse_edition(question["edition"])
     edition, options = editions[view["edition"]], question["options"]
-    if "count" in options:
-        return thinking.suggest(edition, view, **options)
-    return [thinking.plan_turn(edition, view, **options)]
+    if "about" not in question:
+        return thinking.plan_turn(edition, view, **options)
+    from bots.coach import advice  # Only now, as it brings numpy, which the lighter bots do without.
+
+    return getattr(advice, question["about"])(edition, view, **options)
 
 
 def main() -> None:
@@ -31,7 +33,7 @@ def main() -> None:
     editions: dict[str, engine.Edition] = {}
     for line in sys.stdin.buffer:  # Ends when the parent does, however it dies.
         try:
-            reply: dict[str, Any] = {"plans": answer(json.loads(line), editions)}
+            reply: dict[str, Any] = {"answer": answer(json.loads(line), editions)}
         except Exception:
             reply = {"error": traceback.format_exc()}
         try:

@@ -1,1 +1,1 @@
-"""The bots at work in the service: their moves in stored games, and hints."""
+"""The bots at work in the service: their moves in stored games, hints and analyses."""

@@ -51,6 +51,9 @@ class HintQuestion(serializers.Serializer):
 
 class Plan(serializers.Serializer):
     actions = many(Action, "Up to the end of the turn, or to an action that reveals.")
+    win_chance = serializers.FloatField(required=False, help_text="Yours if you play it, from 0 to 1.")
+    reason = text("A sentence on what it does, and what it is heading for.", optional=True)
+    goal = text("The id of the field that it is heading for.", optional=True)
 
 
 class Hint(serializers.Serializer):

@@ -8,10 +8,11 @@ from uuid import UUID
 
 from django.conf import settings
 from django.core.cache import cache
+from django.db.models import QuerySet
 
 from bots.levels import LEVELS
 from bots.models import HintRequest
-from bots.service import playing, pool
+from bots.service import pool, wording
 from fivepeaks.core import shares
 from fivepeaks.core.broker import link
 from fivepeaks.core.live import hub
@@ -21,8 +22,10 @@ from games.presentation import games
 
 logger = logging.getLogger(__name__)
 
-LEVEL = "hard"
 COUNT = 3
+NODES = LEVELS["expert"].nodes
+#: When this has passed, the hint is what has been found so far.
+MOST_THINKING_SECONDS = 4.0
 KEEP_SECONDS = 600
 #: The share of the time left that goes to thinking; the rest is for starting and answering.
 THINKING_SHARE = 0.5
@@ -40,7 +43,7 @@ def topic(game_id: UUID, version: int, actions: list[str]) -> str:
 def ask(game_id: UUID, version: int, actions: list[str], wanted_by: float) -> bool:
     """Whether this is the only request that waits for that hint."""
     request = _request(game_id, version, actions, wanted_by)
-    others = HintRequest.objects.filter(topic=request.topic, waiting=True, wanted_by__gt=time.time()).exists()
+    others = _waiting().filter(topic=request.topic).exists()
     _store(request, again=True)
     return not others
 
@@ -50,12 +53,15 @@ def abandon(key: str, wanted_by: float) -> None:
     HintRequest.objects.filter(topic=key, wanted_by=wanted_by).update(waiting=False)
 
 
+def is_any_waiting() -> bool:
+    return _waiting().exists()
+
+
 def work_out_next(game_id: UUID, version: int, actions: list[str], wanted_by: float) -> None:
     """Each request sends one task, but that works on whichever request is fairest, not always its own."""
     _store(_request(game_id, version, actions, wanted_by), again=False)  # Release 1.0.0 stores none.
     HintRequest.objects.filter(wanted_by__lt=time.time()).delete()
-    in_time = time.time() + min(LEAST_SECONDS, settings.HINT_SECONDS / 2)
-    waiting = HintRequest.objects.filter(waiting=True, wanted_by__gt=in_time)
+    waiting = _waiting(min(LEAST_SECONDS, settings.HINT_SECONDS / 2))
     requests = list(waiting.order_by("wanted_by"))
     for share in _ledger.order(request.share for request in requests):
         for request in requests:
@@ -63,6 +69,10 @@ def work_out_next(game_id: UUID, version: int, actions: list[str], wanted_by: fl
                 with _ledger.charging(share):
                     _work_out(request)
                 return
+
+
+def _waiting(seconds_left: float = 0) -> QuerySet[HintRequest]:
+    return HintRequest.objects.filter(waiting=True, wanted_by__gt=time.time() + seconds_left)
 
 
 def _request(game_id: UUID, version: int, actions: list[str], wanted_by: float) -> HintRequest:
@@ -90,39 +100,43 @@ def _work_out(request: HintRequest) -> None:
     for action in actions:
         state.apply(action)
     try:
-        plans = pool.think(
+        advice = pool.consult(
+            "hint",
             state.edition,
             engine.view(state, state.seat),
             timeout=seconds,
-            level=LEVEL,
-            seed=playing.seed_for(game),
             count=COUNT,
-            deadline=min(seconds * THINKING_SHARE, LEVELS[LEVEL].deadline),
+            nodes=NODES,
+            deadline=min(seconds * THINKING_SHARE, MOST_THINKING_SECONDS),
         )
     except pool.ThinkingFailed as failure:
         logger.error("The hint failed in game %s at version %d: %s", game_id, version, failure)
         return
-    cache.set(key, plans, KEEP_SECONDS)
+    cache.set_many({_advice_key(key): advice, key: [each["plan"] for each in advice]}, KEEP_SECONDS)
     hub.announce(f"hint@{time.time()}", [key])
 
 
 def ready(key: str, version: int, state: engine.State) -> dict[str, Any] | None:
-    plans = link.guarded(lambda: cache.get(key))
-    if not plans:
+    cached = link.guarded(lambda: cache.get_many([key, _advice_key(key)])) or {}
+    if not cached.get(key):
         return None
-    firsts = games.actions(state, [plan[0] for plan in plans])
-    return {
-        "version": version,
-        "actions": firsts,
-        "plans": [{"actions": _described(state.copy(), plan)} for plan in plans],
-    }
+    advice = cached.get(_advice_key(key)) or [{"plan": plan} for plan in cached[key]]
+    firsts = games.actions(state, [each["plan"][0] for each in advice])
+    plans = [_plan(state, each) for each in advice]
+    reasons = [plan.get("reason") for plan in plans]
+    for plan, first, reason in zip(plans, firsts, reasons, strict=True):
+        if reason and reasons.count(reason) > 1:  # No two actions have the same label.
+            plan["reason"] = f"{first['label']}. {reason}"
+    return {"version": version, "actions": firsts, "plans": plans}
 
 
-def _described(state: engine.State, plan: list[str]) -> list[dict[str, Any]]:
-    described = []
-    for action in plan:
-        described += games.actions(state, [action])
-        if described[-1]["reveals"]:
-            break
-        state.apply(action)
-    return described
+def _plan(state: engine.State, advice: dict[str, Any]) -> dict[str, Any]:
+    plan: dict[str, Any] = {"actions": wording.described(state, advice["plan"])}
+    if "reason" in advice:
+        plan.update(wording.explained(advice["reason"]), win_chance=advice["win_chance"])
+    return plan
+
+
+def _advice_key(key: str) -> str:
+    """Under the key itself are the bare plans, which release 1.0.0 reads and writes during an upgrade."""
+    return f"{key}:advice"

@@ -48,10 +48,21 @@ def claim_next() -> Turn | None:
     for share in in_order:
         games = waiting.filter(share=share).order_by("updated_at").values_list("pk", "version")[:CANDIDATES]
         for index, (game_id, version) in enumerate(games, 1):
-            claim = partial(cache.add, f"thinking:{game_id}:{version}", 1, CLAIM_SECONDS)
+            claim = partial(cache.add, _claim(game_id, version), 1, CLAIM_SECONDS)
             if link.guarded(claim) is not False:
                 return Turn(game_id, version, share, index < len(games) or share != in_order[-1])
     return None
+
+
+def is_any_waiting() -> bool:
+    """Whether there is a move that no worker has taken, other than spare work."""
+    games = Game.objects.filter(BOT_MUST_MOVE).exclude(share=shares.SPARE)
+    claims = [_claim(*game) for game in games.values_list("pk", "version")[:CANDIDATES]]
+    return bool(claims) and len(link.guarded(lambda: cache.get_many(claims)) or ()) < len(claims)
+
+
+def _claim(game_id: UUID, version: int) -> str:
+    return f"thinking:{game_id}:{version}"
 
 
 def play(turn: Turn) -> None:
@@ -65,7 +76,7 @@ def play(turn: Turn) -> None:
     level = LEVELS[seat.level if seat.kind == Seat.Kind.BOT else levels.STAND_IN]
     try:
         with _ledger.charging(turn.share):
-            actions = _think(state, level, seed_for(game))
+            actions = _think(state, level, _seed_for(game))
         moves.submit_for_bot(game_id=game_id, version=version, actions=actions or fallback(state))
     except (pool.ThinkingFailed, Unprocessable) as failure:
         logger.error("The %s bot failed in game %s at version %d: %s", level.id, game_id, version, failure)
@@ -78,13 +89,13 @@ def _think(state: engine.State, level: Level, seed: int) -> list[str]:
     think = partial(pool.think, state.edition, view, timeout=timeout, level=level.id, seed=seed)
     for _try in range(THINKING_TRIES - 1):
         try:
-            return think()[0]
+            return think()
         except pool.Interrupted as interruption:
             logger.warning("The %s bot thinks again: %s", level.id, interruption)
-    return think()[0]
+    return think()
 
 
-def seed_for(game: Game) -> int:
+def _seed_for(game: Game) -> int:
     """Made of public facts only."""
     return zlib.crc32(f"{game.pk}:{game.action_count}".encode())
 

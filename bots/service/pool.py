@@ -17,6 +17,8 @@ from games import engine
 
 _SOURCE_ROOT = Path(__file__).resolve().parents[2]
 COMMAND = [sys.executable, "-P", "-m", "bots.thinker"]
+#: numpy would start a thread for each core, and gain nothing by it.
+_ONE_CORE = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
 TICK_SECONDS = 0.25
 #: A longer gap between ticks means that this process was not running.
 FROZEN_SECONDS = 1.0
@@ -66,7 +68,9 @@ class _Thinker(threading.local):
     def __init__(self) -> None:
         self.editions_sent: set[str] = set()
 
-    def ask(self, edition: engine.Edition, question: dict[str, Any], timeout: float) -> list[list[str]]:
+    def ask(
+        self, edition: engine.Edition, question: dict[str, Any], timeout: float, has_deadline: bool
+    ) -> Any:
         process = self._running()
         assert process.stdin and process.stdout
         if edition.id not in self.editions_sent:
@@ -85,9 +89,9 @@ class _Thinker(threading.local):
         if "error" in reply:
             raise ThinkingFailed(reply["error"])
         self.editions_sent.add(edition.id)
-        if frozen:  # Its deadline may have passed before it had thought at all.
+        if frozen and has_deadline:  # That may have passed before it had thought at all.
             raise Interrupted("the service was frozen")
-        return reply["plans"]
+        return reply["answer"]
 
     def stop(self) -> None:
         if self.process:
@@ -106,7 +110,7 @@ class _Thinker(threading.local):
                     COMMAND,
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
-                    env={**os.environ, "PYTHONPATH": search_path},
+                    env={**os.environ, **_ONE_CORE, "PYTHONPATH": search_path},
                     # Ctrl-C is for the parent. Windows knows only the second way to say so.
                     start_new_session=True,
                     creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
@@ -119,11 +123,17 @@ class _Thinker(threading.local):
 _thinker = _Thinker()
 
 
-def think(
-    edition: engine.Edition, view: dict[str, Any], *, timeout: float, **options: Any
-) -> list[list[str]]:
-    """The plan of `thinking.plan_turn`, or with `count` the plans of `thinking.suggest`."""
-    return _thinker.ask(edition, {"view": view, "options": options}, timeout)
+def think(edition: engine.Edition, view: dict[str, Any], *, timeout: float, **options: Any) -> list[str]:
+    """The plan of `thinking.plan_turn`."""
+    return _thinker.ask(edition, {"view": view, "options": options}, timeout, has_deadline=True)
+
+
+def consult(
+    about: str, edition: engine.Edition, view: dict[str, Any], *, timeout: float, **options: Any
+) -> Any:
+    """What the function of that name in `bots.coach.advice` gives."""
+    question = {"about": about, "view": view, "options": options}
+    return _thinker.ask(edition, question, timeout, has_deadline="deadline" in options)
 
 
 def stop() -> None:

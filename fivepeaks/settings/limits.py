@@ -17,6 +17,7 @@ RATES = {
         "invitations": "200/hour",
         "practice_games": "120/hour",
         "hints": "30/minute",
+        "analyses": "60/hour",
         "plans": "1200/minute",
         "messages": "30/minute",
         "reports": "20/hour",

@@ -16,6 +16,7 @@ CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
 }
 CELERY_TASK_ROUTES = {
     "accounts.notices.tasks.deliver": {"queue": "deliveries"},
+    "bots.tasks.analyse": {"queue": "bots"},
     "bots.tasks.play_turn": {"queue": "bots"},
     "bots.tasks.work_out_hint": {"queue": "hints"},
     "games.plans.tasks.play_due": {"queue": "sweeps"},
@@ -31,6 +32,7 @@ CELERY_BEAT_SCHEDULE = {
         "games.plans.tasks.play_due": 1,
         "games.plans.tasks.tidy": 600,
         "games.tournaments.tasks.direct": 1,
+        "bots.tasks.sweep_analyses": 1,
         "games.chat.tasks.clean_up": 3600,
         "games.moderation.tasks.prune": 3600,
         "accounts.notices.tasks.sweep": 2,

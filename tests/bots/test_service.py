@@ -7,6 +7,7 @@ import time
 from unittest import mock
 
 import pytest
+from django.core.cache import cache
 
 from bots import tasks
 from bots.levels import LEVELS
@@ -17,6 +18,8 @@ from games import engine
 from games.models import Game, snapshots
 from tests.api import Caller, ok, refusal
 from tests.games.support import BOT, events, rest, start, stored
+
+POLISH = {"Accept-Language": "pl"}
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +41,8 @@ def play(game, version=None):
 
 
 def test_the_levels_are_listed(anonymous):
-    assert [bot["id"] for bot in ok(anonymous.get("/bots"))["results"]] == ["easy", "normal", "hard"]
+    listed = ok(anonymous.get("/bots"))["results"]
+    assert [bot["id"] for bot in listed] == ["easy", "normal", "hard", "expert"]
 
 
 def test_a_commit_wakes_the_bot(ala, django_capture_on_commit_callbacks):
@@ -79,7 +83,7 @@ def order_of_play(count):
 
     def think(*args, **options):
         time.sleep(0.05)
-        return [["camp:rest"]]
+        return ["camp:rest"]
 
     with (
         mock.patch.object(pool, "think", think),
@@ -117,7 +121,7 @@ def test_a_bot_whose_process_is_killed_thinks_again(ala, due, monkeypatch, tmp_p
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGSTOP")
 def test_a_freeze_is_not_taken_for_an_overrun():
     child = "import os, signal, time; input(); os.kill(os.getppid(), signal.SIGSTOP); time.sleep(2.2);"
-    child += """os.kill(os.getppid(), signal.SIGCONT); time.sleep(0.3); print('{"plans": []}')"""
+    child += """os.kill(os.getppid(), signal.SIGCONT); time.sleep(0.3); print('{"answer": []}')"""
     parent = f"""
 from bots.service import pool
 pool.COMMAND[1:] = ["-c", {child!r}]
@@ -138,7 +142,7 @@ def test_a_bot_is_given_its_seats_view_and_a_repeated_task_does_nothing(ala, due
 def test_a_move_is_dropped_if_the_game_changed_during_the_thinking(ala, due):
     def think(*args, **options):
         ok(ala.post(f"{due}/resign"))
-        return [["camp:rest"]]
+        return ["camp:rest"]
 
     with mock.patch.object(pool, "think", think):
         play(due)
@@ -151,7 +155,7 @@ def test_a_move_is_dropped_if_the_game_changed_during_the_thinking(ala, due):
         ("from bots import thinker, thinking; thinking.plan_turn = None; thinker.main()", "TypeError"),
         ("raise SystemExit", "died"),
         ("import time; time.sleep(60)", "no answer"),
-        ("""input(); print('{"plans": [["run:9,9"]]}')""", "Run"),
+        ("""input(); print('{"answer": ["run:9,9"]}')""", "Run"),
     ],
     ids=["raises", "dies", "overruns", "plays illegally"],
 )
@@ -167,12 +171,12 @@ def test_a_failing_bot_is_logged_and_replaced_by_a_legal_move(ala, due, monkeypa
 class TestHints:
     @pytest.fixture(autouse=True)
     def _quick(self, monkeypatch, settings):
-        monkeypatch.setattr(hints, "LEVEL", "easy")
+        monkeypatch.setattr(hints, "NODES", 1)
         settings.HINT_SECONDS = 60
 
     def test_the_request_waits_for_a_worker_and_thinks_nothing_itself(self, ala):
         game = start(ala, BOT)
-        with mock.patch("bots.service.api.send") as send, mock.patch.object(pool, "think") as think:
+        with mock.patch("bots.service.api.send") as send, mock.patch.object(pool, "consult") as think:
             reply = ala.post(f"{game}/hint", actions=["walk:1,1"])
         assert (refusal(reply), think.called) == ((503, "hint_unavailable"), False)
         hold = holds.attached(reply)
@@ -184,6 +188,11 @@ class TestHints:
         suggested = {action["id"] for action in hint["actions"]}
         assert len(suggested) == 3
         assert suggested <= {"trade:0", "trade:1", "trade:2", "end_turn"}
+        chances = [plan["win_chance"] for plan in hint["plans"]]
+        assert 1 >= chances[0] >= chances[1] >= chances[2] >= 0
+        reasons = {plan["reason"] for plan in hint["plans"]}
+        in_polish = ok(ala.request("POST", f"{game}/hint", {"actions": ["walk:1,1"]}, POLISH))
+        assert len(reasons | {plan["reason"] for plan in in_polish["plans"]}) == 6
 
     def test_callers_take_turns_and_one_who_has_gone_is_skipped(self, db):
         hog, newcomer = at("192.0.2.1"), at("192.0.2.2")
@@ -202,6 +211,12 @@ class TestHints:
         game = start(ala, BOT)
         tasks.work_out_hint(str(stored(game).pk), stored(game).version, [], time.time() + 60)
         assert ok(ala.post(f"{game}/hint"))["actions"]
+
+    def test_one_that_release_1_0_0_worked_out_has_bare_plans(self, ala):
+        game = start(ala, BOT)
+        cache.set(hints.topic(stored(game).pk, stored(game).version, []), [["camp:rest"]])
+        hint = ok(ala.post(f"{game}/hint"))
+        assert hint["plans"] == [{"actions": hint["actions"]}]
 
     def test_there_is_none_against_a_person_or_out_of_turn(self, ala, bartek, due):
         assert refusal(ala.post(f"{start(ala, bartek, BOT)}/hint")) == (403, "hints_not_allowed")

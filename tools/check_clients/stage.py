@@ -16,7 +16,7 @@ _BY_A_GUEST = {"deleteMe", "logOut", "removeEmail", "setEmail", "upgradeGuest"}
 _BY_A_NEW_USER = {"changePassword"}
 _WITH_A_NEW_NAME = {"register", "upgradeGuest", "createBotAccount"}
 _IN_A_WAITING_GAME = {"cancelGame", "changeSeat", "fillGame", "joinGame", "leaveGame"}
-_IN_A_FINISHED_GAME = {"getRecord", "rematchGame"}
+_IN_A_FINISHED_GAME = {"getAnalysis", "getRecord", "rematchGame", "requestAnalysis"}
 
 
 class Stage:
@@ -108,6 +108,8 @@ class Stage:
         game = self._send("POST", "/api/v1/games", self._user, table | {"shuffle_seats": False})
         if operation.id in _IN_A_FINISHED_GAME:
             self._send("POST", f"/api/v1/games/{game['id']}/resign", self._user)
+        if operation.id == "getAnalysis":
+            self._send("POST", f"/api/v1/games/{game['id']}/analysis", self._user)
         return game
 
     def _tournament(self) -> dict[str, Any]:
