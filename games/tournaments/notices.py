@@ -13,14 +13,6 @@ from games.tournaments import presentation
 from games.tournaments.models import Entrant, News, Tournament
 from games.tournaments.services import news, selectors
 
-_WHY_CANCELLED = {
-    Tournament.Reason.ORGANISER: gettext_lazy("Its organiser called it off."),
-    Tournament.Reason.MODERATOR: gettext_lazy("A moderator called it off."),
-    Tournament.Reason.ORGANISER_GONE: gettext_lazy("Its organiser is no longer here."),
-    Tournament.Reason.EXPIRED: gettext_lazy("It was never started."),
-    Tournament.Reason.TOO_FEW_ENTRANTS: gettext_lazy("Too few people had entered."),
-}
-
 
 def register() -> None:
     outbox.register(
@@ -67,8 +59,7 @@ def _ended(user: User, facts: dict[str, Any]) -> outbox.Message:
         text = _("Your time ran out in “%s”, so you will not be paired again. Your points stand.") % name
         return _message(is_out, text, facts)
     if facts["change"] == News.Change.CANCELLED:
-        why = _WHY_CANCELLED[Tournament.Reason(tournament.reason)]
-        text = f"{_('“%s” has been cancelled.') % name} {why}"
+        text = f"{_('“%s” has been cancelled.') % name} {presentation.why_ended(tournament)}"
         return _message(_("Your Five Peaks tournament has been cancelled"), text, facts)
     text = _("“%s” has finished.") % name
     if own := presentation.own_standing(tournament, user):

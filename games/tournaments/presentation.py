@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.conf import settings
+from django.utils.translation import get_language, gettext_noop
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from fivepeaks.core.encoding import encode, present
 from games.models import Game
 from games.tournaments.models import Entrant, Match, Tournament
-from games.tournaments.scoring import Standing
+from games.tournaments.scoring import WIN, Standing
 from games.tournaments.services import selectors
 from games.tournaments.services.selectors import Member
 
@@ -20,10 +22,26 @@ Field = dict[int, Member]
 #: Enough for two rounds of the largest field.
 MOST_TABLES = 1000
 
+_WHY_CANCELLED = {
+    Tournament.Reason.ORGANISER: gettext_noop("Its organiser called it off."),
+    Tournament.Reason.MODERATOR: gettext_noop("A moderator called it off."),
+    Tournament.Reason.ORGANISER_GONE: gettext_noop("Its organiser is no longer here."),
+    Tournament.Reason.EXPIRED: gettext_noop("It was never started."),
+    Tournament.Reason.TOO_FEW_ENTRANTS: gettext_noop("Too few people had entered."),
+}
+
 
 def page_url(tournament_id: object) -> str:
     """The tournament in the web client."""
     return f"{settings.PUBLIC_URL}/#/tournaments/{tournament_id}"
+
+
+def why_ended(tournament: Tournament) -> str | None:
+    if not tournament.reason:
+        return None
+    if tournament.status == Tournament.Status.FINISHED:
+        return _("It finished early, as too few players were left.")
+    return _(_WHY_CANCELLED[Tournament.Reason(tournament.reason)])
 
 
 def summary(tournament: Tournament, user: User | None) -> Json:
@@ -34,6 +52,7 @@ def summary(tournament: Tournament, user: User | None) -> Json:
         name=tournament.name,
         status=tournament.status,
         reason=tournament.reason or None,
+        reason_text=why_ended(tournament),
         format=tournament.format,
         table_size=tournament.table_size,
         rounds=tournament.rounds,
@@ -70,6 +89,11 @@ def full(tournament: Tournament, field: Field, user: User | None) -> Json:
         "tables": [table(match, field) for match in latest if match.game_id],
         "byes": [_bye(match, field) for match in latest if not match.game_id],
         "has_more_tables": len(found) > MOST_TABLES,
+        "scoring_text": _(
+            "A game gives up to %(most)d points, by the share of rivals beaten. Equal points are parted by "
+            "the rivals' points, then by wins, and then by the games' own scores."
+        )
+        % {"most": WIN},
     }
     is_of_use = (
         tournament.visibility == Game.Visibility.PRIVATE or tournament.status == Tournament.Status.WAITING
@@ -82,7 +106,8 @@ def full(tournament: Tournament, field: Field, user: User | None) -> Json:
 
 def etag(tournament: Tournament, field: Field, user: User | None) -> str:
     """Names change without the tournament's knowing, so they are part of it."""
-    facts = [tournament.version, summary(tournament, user), [member.username for member in field.values()]]
+    names = [member.username for member in field.values()]
+    facts = [tournament.version, summary(tournament, user), names, get_language()]
     return f'"{hashlib.blake2b(encode(facts), digest_size=12).hexdigest()}"'
 
 

@@ -57,6 +57,7 @@ class TournamentSummary(Serializer):
         "`too_few_entrants`.",
         optional=True,
     )
+    reason_text = text("The same as a sentence.", optional=True)
     format = text("`swiss` or `league`.")
     table_size = number()
     rounds = number("Absent before the start, if the field is to decide it.", optional=True)
@@ -89,6 +90,7 @@ class Tournament(TournamentSummary):
     tables = many(TournamentTable, "By round and number. With `byes`, the latest 1000.")
     byes = many(TournamentBye)
     has_more_tables = flag("Earlier ones were left out. `GET /tournaments/{id}/tables` has them all.")
+    scoring_text = text("How points are won and ties are parted, in a few words.")
     invite = one(TournamentInvite, optional=True)
 
 

@@ -142,6 +142,7 @@ def test_where_nobody_comes_nobody_wins_and_the_tournament_ends(ala, clock):
         let_time_run_out(clock, table)
     shown = read(ala, path)
     assert (shown["status"], shown["reason"], shown["round"]) == ("finished", "too_few_entrants", 1)
+    assert shown["reason_text"] == "It finished early, as too few players were left."
     assert column(shown, "status") == dict.fromkeys(people, "no_show")
     assert column(shown, "points") == dict.fromkeys(people, 0)
 
@@ -194,6 +195,8 @@ def test_cancelling_voids_what_runs_and_keeps_what_was_played(ala):
     for _ in range(2):
         shown = ok(ala.post(f"{path}/cancel"))
         assert (shown["status"], shown["reason"]) == ("cancelled", "organiser")
+    assert shown["reason_text"] == "Its organiser called it off."
+    assert "up to 12 points" in shown["scoring_text"]
     assert [table["status"] for table in shown["tables"]] == ["finished", "voided"]
     assert (game_of(cut).status, sorted(column(shown, "points").values())) == ("aborted", [0, 0, 0, 12])
     assert refusal(as_(cut["usernames"][0]).post(f"{path}/leave")) == (409, "tournament_over")
