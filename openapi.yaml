@@ -13304,6 +13304,9 @@ components:
           type: string
           description: 'Why it was cancelled or finished early: `organiser`, `moderator`,
             `organiser_gone`, `expired` or `too_few_entrants`.'
+        reason_text:
+          type: string
+          description: The same as a sentence.
         format:
           type: string
           description: '`swiss` or `league`.'
@@ -13385,6 +13388,9 @@ components:
           type: boolean
           description: Earlier ones were left out. `GET /tournaments/{id}/tables`
             has them all.
+        scoring_text:
+          type: string
+          description: How points are won and ties are parted, in a few words.
         invite:
           $ref: '#/components/schemas/TournamentInvite'
       required:
@@ -13403,6 +13409,7 @@ components:
       - rated
       - registered_only
       - round
+      - scoring_text
       - standings
       - status
       - table_size
@@ -13504,6 +13511,9 @@ components:
           type: string
           description: 'Why it was cancelled or finished early: `organiser`, `moderator`,
             `organiser_gone`, `expired` or `too_few_entrants`.'
+        reason_text:
+          type: string
+          description: The same as a sentence.
         format:
           type: string
           description: '`swiss` or `league`.'

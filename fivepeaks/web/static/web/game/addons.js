@@ -1,5 +1,7 @@
 // What other parts of the client add to the table. Each is a function that gets the `Screen`, once.
 
+import { addChat } from "../chat/panel.js";
+import { addTitleReport } from "../people/report.js";
 import { queuedTurns } from "./plans.js";
 
-export const ADDONS = [queuedTurns];
+export const ADDONS = [queuedTurns, addChat, addTitleReport];

@@ -4,7 +4,7 @@ import { loadEdition } from "../game/edition.js";
 import { Screen } from "../game/screen.js";
 import { seenMarker } from "../game/seen.js";
 import { Table } from "../game/table.js";
-import { waitingRoom } from "../game/waiting.js";
+import { shutOut, waitingRoom } from "../game/waiting.js";
 import { get } from "../lib/api.js";
 import { report } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
@@ -20,8 +20,10 @@ export async function gamePage({ params: [id], query, signal, show }) {
   const table = new Table(id.toLowerCase(), query.get("invite"), signal);
   table.onchange = () => show(opening(table));
   table.onchange();
+  const onProblem = (problem) =>
+    !table.game?.board && [401, 404].includes(problem.status) ? shutOut(table, problem) : report(problem);
   try {
-    await table.open((problem) => signal.aborted || report(problem));
+    await table.open((problem) => signal.aborted || onProblem(problem));
   } catch (problem) {
     // A link in a mail may be opened in a browser that is not signed in.
     if (me || ![401, 404].includes(problem.status)) throw problem;

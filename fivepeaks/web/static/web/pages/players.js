@@ -1,86 +1,81 @@
-// The leaderboard, and a player's profile.
+// A player's page.
 
 import { get } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { fill, h, icon } from "../lib/dom.js";
+import { actionButton } from "../lib/forms.js";
 import { gettext } from "../lib/i18n.js";
 import { me } from "../lib/session.js";
-import { day } from "../lib/time.js";
-import { paged } from "./game-list.js";
+import { block, isBlocked, unblock } from "../people/blocks.js";
+import { pastGames, ratingHistory } from "../people/history.js";
+import { botMark } from "../people/names.js";
+import { reportDialog } from "../people/report.js";
 
-function table(titles, page, cells, whenEmpty) {
-  if (!page.results.length) return h("p.muted", whenEmpty);
-  const body = h("tbody");
-  const more = paged(body, page, (each, index) =>
-    h(
-      "tr",
-      cells(each, index).map((cell) => h("td", cell)),
-    ),
-  );
-  return [
-    h(
-      "table",
-      h(
-        "thead",
-        h(
-          "tr",
-          titles.map((title) => h("th", { scope: "col" }, title)),
-        ),
-      ),
-      body,
-    ),
-    more,
-  ];
-}
-
-export async function leaderboardPage({ show }) {
-  const cells = ({ username, rating, rated_games: games, rated_wins: wins }, index) => [
-    index + 1,
-    h("a", { href: `#/players/${encodeURIComponent(username)}` }, username),
-    h("b", rating),
-    games,
-    wins,
-  ];
-  const titles = ["#", gettext("Player"), gettext("Rating"), gettext("Games"), gettext("Wins")];
-  show(
-    h(
-      "section.page.panel",
-      h("h1", gettext("Leaderboard")),
-      table(titles, await get("/leaderboard"), cells, gettext("No rated game has been finished yet.")),
-    ),
-  );
-}
+export { leaderboardPage } from "../people/leaderboard.js";
 
 export async function profilePage({ params: [name], show }) {
-  const [profile, history] = await Promise.all([get(`/users/${name}`), get(`/users/${name}/history`)]);
+  const [profile, history, games] = await Promise.all(
+    ["", "/history", "/games?limit=10"].map((part) => get(`/users/${name}${part}`)),
+  );
+  const { username } = profile;
+  const isOther = username !== me?.username;
   const figure = (title, value) => h("div", h("dt", title), h("dd", value));
-  const cells = (game) => [
-    game.game ? h("a", { href: `#/games/${game.game}` }, day(game.at)) : day(game.at),
-    `${game.rank} / ${game.players}`,
-    game.total,
-    `${game.rating_before} → ${game.rating_after}`,
-  ];
-  const titles = [gettext("Date"), gettext("Rank"), gettext("Total"), gettext("Rating")];
+  const isProvisional = profile.provisional && profile.rating !== undefined;
   show(
     h(
-      "section.page.panel",
+      "div.page",
       h(
-        "div.title",
-        h("h1", profile.username),
-        profile.username !== me?.username &&
+        "section.panel",
+        h("h1", h("bdi", username)),
+        h(
+          "p.marks",
+          botMark(profile),
+          profile.guest && h("span.tag", gettext("guest")),
+          profile.on_vacation && h("span.tag.warm", gettext("on vacation")),
+        ),
+        h(
+          "dl.figure-list",
+          figure(gettext("Rating"), [
+            profile.rating ?? "–",
+            isProvisional && h("span.doubt", { "aria-hidden": true }, "?"),
+          ]),
+          figure(gettext("Rated games"), profile.rated_games),
+          figure(gettext("Wins"), profile.rated_wins),
+        ),
+        profile.rating_note && h("p.muted", profile.rating_note),
+        profile.bot_account &&
           h(
-            "a.button.primary",
-            { href: `#/new?with=${encodeURIComponent(profile.username)}` },
-            gettext("Invite to a game"),
+            "p.muted",
+            gettext("Someone's program plays this account."),
+            " ",
+            h("a", { href: "#/leaderboard?bots" }, gettext("See the bots' ladder")),
           ),
+        isOther && dealings(username, me && (await isBlocked(username))),
       ),
-      profile.on_vacation && h("p.muted", gettext("On vacation.")),
-      h(
-        "dl.figures",
-        figure(gettext("Rating"), profile.rating ?? "–"),
-        figure(gettext("Games"), profile.rated_games),
-        figure(gettext("Wins"), profile.rated_wins),
-      ),
-      table(titles, history, cells, gettext("No rated game has been finished yet.")),
+      ratingHistory(history),
+      pastGames(username, games),
     ),
   );
+}
+
+/** What can be done about someone else. */
+function dealings(username, blockedAtFirst) {
+  const element = h("div.buttons.dealings");
+  const draw = (blocked) => {
+    const toggle = blocked
+      ? actionButton("button", gettext("Unblock"), () => unblock(username).then(() => draw(false)))
+      : actionButton("button.quiet", gettext("Block"), async () => (await block(username)) && draw(true));
+    toggle.dataset.key = "block";
+    const invite = `#/new?with=${encodeURIComponent(username)}`;
+    fill(
+      element,
+      blocked && h("p.note.sore.whole-row", gettext("You have blocked this player.")),
+      !blocked && h("a.button.primary", { href: invite }, gettext("Invite to a game")),
+      me && [
+        h("button.quiet", { onclick: () => reportDialog({ username }) }, icon("flag"), gettext("Report")),
+        toggle,
+      ],
+    );
+  };
+  draw(blockedAtFirst);
+  return element;
 }

@@ -1,0 +1,54 @@
+"""The ladders, and a player's page."""
+
+import json
+
+from tests.web.audit import audit
+from tests.web.company import answer, beat
+
+
+def test_from_the_leaderboard_to_a_player_who_is_reported_and_blocked(visit, server):
+    kasia, leon = server.user("Kasia"), server.user("Leon")
+    public = beat(kasia, leon, visibility="public", title="Tarnica at dawn")
+    beat(leon, kasia)
+    player = visit("/#/leaderboard", leon, phone=True)
+    player.sees("Leon", "tr.own")
+    player.sees("marks a provisional rating")
+    audit(player, "leaderboard")
+
+    player.press("Kasia")
+    player.sees(kasia.call("GET", "/users/Kasia")["rating_note"])
+    player.sees("Place 1 of 2", f"a[href$='{public['id']}']")
+    player.page.get_by_text("Game by game").click()
+    assert player.page.locator("tbody tr").count() == 2
+    audit(player, "player")
+    with player.page.expect_download() as download:
+        player.press("Download the records")
+    records = [json.loads(line) for line in download.value.path().read_text(encoding="utf-8").splitlines()]
+    assert len(records) == 2  # The private one needs the token.
+
+    player.press("Report")
+    player.page.get_by_label("What is it about?").select_option("name")
+    player.type("What is wrong?", "It is my name")
+    with player.page.expect_response("**/reports") as filed:
+        answer(player, "Send the report")
+    assert filed.value.json().items() >= {"about": "name", "username": "Kasia"}.items()
+
+    player.press("Block")
+    answer(player, "Block")
+    player.sees("You have blocked this player.")
+    player.page.reload()
+    player.press("Unblock")
+    player.sees("Invite to a game")
+    assert leon.call("GET", "/me/blocks")["results"] == []
+
+
+def test_a_bot_account_is_marked_and_has_its_own_ladder(visit, server):
+    owner = server.guest()
+    owner.call("POST", "/me/bots", username="Tuptus")
+    visitor = visit("/#/players/tuptus", dark=True)
+    visitor.sees("bot account", ".marks")
+    audit(visitor, "bot-account")
+    visitor.press("See the bots' ladder")
+    for mark in owner.call("GET", "/bot-ladder")["marks"]:
+        visitor.sees(f"{mark['name']}{mark['rating']}", ".figure-list")
+    audit(visitor, "bot-ladder")
