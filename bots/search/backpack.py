@@ -6,6 +6,7 @@ from typing import Final
 from bots.search.packed import ONE, covers, pack_goods, shortfall, unpack_goods
 from bots.weights import Weights
 from games.engine.cards import CONTAINER_POINTS
+from games.engine.rules.gathering import PACK_SIZE
 from games.engine.things import BACKPACK_LIMIT, BASIC_GOODS, GOODS
 
 CONTAINER_EFFORT: Final = 2.7  # in basic goods: two of them, and the trouble of packing
@@ -41,7 +42,7 @@ class Load:
             for good in range(GOODS):
                 if held[good] < asked[good]:
                     fetch = good
-            if fetch >= BASIC_GOODS and held[fetch - BASIC_GOODS] < 2:
+            if fetch >= BASIC_GOODS and held[fetch - BASIC_GOODS] < PACK_SIZE:
                 fetch -= BASIC_GOODS
             gap = self.gaps[cost] = (shortfall(self.goods, cost), fetch)
         return gap
@@ -105,19 +106,21 @@ class Appraiser:
         for basic in range(BASIC_GOODS):
             container = basic + BASIC_GOODS
             unpacked = max(0, cost[container] - counts[container])
-            ingredients = cost[basic] + 2 * unpacked
+            ingredients = cost[basic] + PACK_SIZE * unpacked
             if counts[basic] < ingredients:
                 wanted.append(basic)
-            if unpacked and counts[basic] >= 2:
+            if unpacked and counts[basic] >= PACK_SIZE:
                 wanted.append(container)
             reserved += ingredients
             reserved += cost[container] - unpacked
-            for_hoard = weights.ingredient * self.hoarded / 2 if self.scoring >> container & 1 else 0.0
+            for_hoard = (
+                weights.ingredient * self.hoarded / PACK_SIZE if self.scoring >> container & 1 else 0.0
+            )
             for unit in range(counts[basic]):
                 if unit < cost[basic]:
                     worth = rate
                 elif unit < ingredients:
-                    worth = rate * weights.ingredient * CONTAINER_EFFORT / 2
+                    worth = rate * weights.ingredient * CONTAINER_EFFORT / PACK_SIZE
                 elif unit < ingredients + self.after[basic]:
                     worth = self.after_rate
                 else:
@@ -142,7 +145,8 @@ class Appraiser:
                         worth = max(worth, self.after_rate * CONTAINER_EFFORT)
                 units.append((worth, container))
             if scores and not self.targets:
-                wanted.append(container if counts[container - BASIC_GOODS] >= 2 else container - BASIC_GOODS)
+                basic = container - BASIC_GOODS
+                wanted.append(container if counts[basic] >= PACK_SIZE else basic)
         if len(units) > BACKPACK_LIMIT:
             units.sort(reverse=True)
             del units[BACKPACK_LIMIT:]

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Final
 
 from bots.search.evaluation import Evaluator, Node
-from bots.search.lookahead import Lookahead
+from bots.search.lookahead.layer import Layer
+from bots.search.lookahead.turns import Turns
 
 _TYPICAL_CHOICES: Final = 14  # positions that follow from one, to turn a node budget into a width
 _DROPPED_OUT: Final = 0.05  # for each turn, so that of two dropped roots the later one ranks higher
@@ -19,7 +20,8 @@ def regrets(
     `depth` counts the present turn. A layer cut short by the clock is left out.
     """
     depth = min(depth, evaluator.situation.turns_left)
-    lookahead = Lookahead(evaluator)
+    layer = Layer(evaluator)
+    turns = Turns(layer)
     behind: dict[int, float] = {}
     beam = list(roots)
     for turn in range(1, depth + 1):
@@ -30,10 +32,10 @@ def regrets(
         behind = {root: max(gap, dropped) + _DROPPED_OUT for root, gap in behind.items()}
         for node in reversed(beam):
             behind[node.root] = beam[0].rank - node.rank
-        if turn == depth or lookahead.nodes >= nodes or all(node.root == beam[0].root for node in beam):
+        if turn == depth or layer.nodes >= nodes or all(node.root == beam[0].root for node in beam):
             break
-        allowance = (nodes - lookahead.nodes) // (depth - turn)
-        beam = _next_layer(lookahead, beam, turn, allowance, out_of_time)
+        allowance = (nodes - layer.nodes) // (depth - turn)
+        beam = _next_layer(turns, beam, turn, allowance, out_of_time)
         if not beam:
             break
     return behind
@@ -52,20 +54,21 @@ def _wait(evaluator: Evaluator, beam: list[Node], turn: int) -> None:
 
 
 def _next_layer(
-    lookahead: Lookahead, beam: list[Node], turn: int, allowance: int, out_of_time: Callable[[], bool]
+    turns: Turns, beam: list[Node], turn: int, allowance: int, out_of_time: Callable[[], bool]
 ) -> list[Node]:
+    layer = turns.layer
     width = max(2, allowance // _TYPICAL_CHOICES)
-    limit = lookahead.nodes + allowance
-    lookahead.begin(turn, width + width // 2)
+    limit = layer.nodes + allowance
+    layer.begin(turn, width + width // 2)
     for node in beam:
         if out_of_time():
             return []
         if node.over:
             node.rank += _POINTS_PER_TURN
-            lookahead.keep(node)
-        elif lookahead.nodes <= limit:
-            lookahead.expand(node)
-    return _varied(list(lookahead.found.values()), width)
+            layer.keep(node)
+        elif layer.nodes <= limit:
+            turns.expand(node)
+    return _varied(list(layer.found.values()), width)
 
 
 def _varied(nodes: list[Node], width: int) -> list[Node]:

@@ -15,6 +15,7 @@ from bots.search.packed import (
 )
 from bots.search.progress import Progress, Prospects
 from games.engine.cards import (
+    CAMPFIRE_TABLE,
     DISCOVERS,
     EXTRA_FOR,
     HARVESTS,
@@ -97,7 +98,8 @@ class Evaluator:
         self.weights = outlook.weights
         self.me = me = outlook.me
         self.prospects = Prospects(outlook)
-        self.endorphin_points = 1 if POINTS_FOR[ENDORPHIN] in me.campfires else 0
+        scorer = POINTS_FOR[ENDORPHIN]
+        self.endorphin_points = CAMPFIRE_TABLE[scorer].points if scorer in me.campfires else 0
         self.most_endorphins = me.endorphins + min(situation.bank_endorphins, _MOST_INCOME)
         self.endorphin_values = self._endorphin_values()
         self.most_goods = pack_goods(

@@ -173,7 +173,9 @@ class Outlook:
                 gains.append(size * summit.value + 10.0 * summit.reward.draws)
         counts = unpack_goods(hiker.goods)
         packs = sum(
-            counts[basic] // 2 for basic in range(BASIC_GOODS) if _HOARD_CARDS[basic] in hiker.campfires
+            counts[basic] // PACK_SIZE
+            for basic in range(BASIC_GOODS)
+            if _HOARD_CARDS[basic] in hiker.campfires
         )
         return max(*gains, 0.8 * CONTAINER_POINTS * packs)
 

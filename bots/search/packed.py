@@ -3,6 +3,7 @@
 from typing import Final
 
 from games.engine.cards import CARD_TABLE
+from games.engine.rules.gathering import PACK_SIZE
 from games.engine.things import BASIC_GOODS, CAMPFIRE, ENDORPHIN, GOODS, Amounts
 
 # One byte for each good. Its top bit catches a borrow, so one subtraction compares all six counts.
@@ -40,12 +41,12 @@ def covers(goods: int, cost: int) -> bool:
 
 
 def shortfall(goods: int, cost: int) -> int:
-    """How many goods are missing from a cost, a container counting as two."""
+    """How many goods are missing from a cost, a container counting as the goods that fill it."""
     missing = 0
     for good in range(GOODS):
         gap = (cost >> 8 * good & 255) - (goods >> 8 * good & 255)
         if gap > 0:
-            missing += gap if good < BASIC_GOODS else 2 * gap
+            missing += gap if good < BASIC_GOODS else PACK_SIZE * gap
     return missing
 
 

@@ -9,7 +9,7 @@ from bots.search.situation import NO_STONE, Panorama, Summit
 from bots.search.trails import FAR, RIDING_CARD_BITS, Edge
 from games.engine.cards import EXTRA_PEAK, POINTS_FOR, TALL_STONE
 from games.engine.rules.scoring import TALL_STONE_FROM
-from games.engine.things import BASIC_GOODS, CONDITIONS_NEEDED, PANORAMA_LEVELS, ROCK
+from games.engine.things import BASIC_GOODS, CONDITIONS_NEEDED, PANORAMA_LEVELS, ROCK, TERRAINS
 
 FURTHER_DRAW: Final = 0.6  # the share kept by each further campfire draw of one plan
 
@@ -30,7 +30,7 @@ class Progress:
         self.value = 0.0
         self.ends_game = False
         self.tiles_placed = 0
-        self.peaks_added = [0, 0, 0]
+        self.peaks_added = [0] * len(TERRAINS)
         self.draw = 0.0
         self.goals: list[Goal] = []
         self.pulls: dict[int, float] = {}
@@ -67,7 +67,7 @@ class Prospects:
             for basic in range(BASIC_GOODS)
             if POINTS_FOR[basic + BASIC_GOODS] in self.me.campfires
         )
-        self._typical = [self._typical_summit(terrain) for terrain in range(3)]
+        self._typical = [self._typical_summit(terrain) for terrain in range(len(TERRAINS))]
         self._typical_draws = [
             sum([_draw_share(peak.reward.draws) for peak in unseen]) / max(1, len(unseen))
             for unseen in situation.unseen_summits

@@ -6,17 +6,16 @@ from typing import Final
 from bots.search.packed import Bundle, Trade, bundle, card_bits, copies
 from games.engine.cards import (
     CARD_TABLE,
-    FLIES,
     FOLLOWS_PATHS,
+    LEAPS,
     MOVE_CARDS,
     RIDES,
     STEPS_ASIDE,
-    Card,
     cards_that,
 )
 from games.engine.editions.edition import EDGES
 from games.engine.pieces.board import Board, Field
-from games.engine.things import MEADOW, ROCK
+from games.engine.rules.movement import landings
 
 FAR: Final = 60
 _RIDE: Final = 3  # the steps that a bicycle ride counts for
@@ -53,7 +52,6 @@ class Spot:
         self.x = field.x
         self.y = field.y
         self.terrain = field.terrains[0]
-        self.terrains = sum(1 << terrain for terrain in field.terrains)
         self.paths = list(board.links[field.index])
         self.gain = bundle(field.gain) if field.gain else None
         self.trades = [Trade(bundle(trade.pay), bundle(trade.gain)) for trade in field.trades]
@@ -72,6 +70,7 @@ class Trails:
     """One map. A free site is a destination, for plans that put a peak there, but is never crossed."""
 
     def __init__(self, board: Board, pawns: frozenset[int]) -> None:
+        self.board = board
         self.spots = spots = _spots(board)
         self.pawns = pawns  # those that are not expected to move
         self.number_at = {(spot.x, spot.y): number for number, spot in enumerate(spots)}
@@ -88,7 +87,7 @@ class Trails:
         key = start * len(CARD_TABLE) + card
         found = self._moves.get(key)
         if found is None:
-            ends = self._destinations(CARD_TABLE[card], start)
+            ends = self._destinations(card, start)
             found = self._moves[key] = sorted({end for end in ends if end != start and end not in self.pawns})
         return found
 
@@ -165,8 +164,9 @@ class Trails:
                         queue.append(neighbour)
         return steps
 
-    def _destinations(self, card: Card, start: int) -> list[int]:
-        here = self.spots[start]
+    def _destinations(self, number: int, start: int) -> list[int]:
+        """The engine's own answer, but for the cards that can reach a site, which it knows only as closed."""
+        card, here = CARD_TABLE[number], self.spots[start]
         ends: list[int] = []
         if card.does == FOLLOWS_PATHS:
             for steps in range(1 if card.may_stop else card.steps, card.steps + 1):
@@ -174,13 +174,8 @@ class Trails:
         elif card.does == STEPS_ASIDE:
             around = [(here.x + 1, here.y), (here.x - 1, here.y), (here.x, here.y + 1), (here.x, here.y - 1)]
             ends = [self.number_at[place] for place in around if place in self.number_at]
-        elif card.does == RIDES:
-            ends = self._bicycle_fields
-        elif card.does == FLIES:
-            below = 3 if here.terrains >> ROCK else 1 if here.terrains >> MEADOW else 0
-            for number, spot in enumerate(self.spots):
-                if spot.terrains & below and spot.gain is not None and spot.gain.endorphins:
-                    ends.append(number)
+        elif card.does in LEAPS:
+            ends = [field.index for field in landings(self.board, start, number)]
         else:
             raise NotImplementedError(f"The search knows no move with a card that {card.does}")
         return ends
