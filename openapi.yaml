@@ -9410,6 +9410,10 @@ components:
         pending_email:
           type: string
           description: Not verified yet. Shown like `email`.
+        refused_email:
+          type: string
+          description: Whichever of the two the mail server has refused. Shown like
+            `email`.
       required:
       - created_at
       - id
@@ -10003,6 +10007,10 @@ components:
         pending_email:
           type: string
           description: Not verified yet. Shown like `email`.
+        refused_email:
+          type: string
+          description: Whichever of the two the mail server has refused. Shown like
+            `email`.
         suspended:
           type: boolean
         last_used_at:

@@ -34,9 +34,13 @@ class AccountSerializer(serializers.Serializer):
     created_at = serializers.DateTimeField()
     email = serializers.CharField(required=False, help_text="Verified. Shown only to the scope `account`.")
     pending_email = serializers.CharField(required=False, help_text="Not verified yet. Shown like `email`.")
+    refused_email = serializers.CharField(
+        required=False, help_text="Whichever of the two the mail server has refused. Shown like `email`."
+    )
 
 
 def account(user: User, *, private: bool) -> Json:
+    is_refused = user.refused_email and user.refused_email in (user.email, user.pending_email)
     return present(
         id=str(user.public_id),
         username=user.username,
@@ -48,6 +52,7 @@ def account(user: User, *, private: bool) -> Json:
         created_at=user.created_at,
         email=user.email if private and user.email else None,
         pending_email=user.pending_email if private and user.pending_email else None,
+        refused_email=user.refused_email if private and is_refused else None,
     )
 
 

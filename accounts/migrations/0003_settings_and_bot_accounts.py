@@ -14,6 +14,18 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name="user",
+            name="refused_email",
+            field=models.EmailField(
+                blank=True,
+                db_default="",
+                default="",
+                editable=False,
+                help_text="If the mail server has refused either.",
+                max_length=254,
+            ),
+        ),
+        migrations.AddField(
+            model_name="user",
             name="former_name_key",
             field=models.CharField(db_default="", default="", editable=False, max_length=80),
         ),

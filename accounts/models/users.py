@@ -81,6 +81,13 @@ class User(AbstractBaseUser, PermissionsMixin):
     )
     email = models.EmailField(blank=True, help_text="Only ever a verified address.")
     pending_email = models.EmailField(blank=True, help_text="An address that awaits its verification.")
+    refused_email = models.EmailField(
+        blank=True,
+        default="",
+        db_default="",
+        editable=False,
+        help_text="If the mail server has refused either.",
+    )
     reachable = models.BooleanField(default=False, help_text="False if no notice could reach the user.")
     is_active = models.BooleanField(default=True, help_text="Turn off to suspend the account.")
     is_staff = models.BooleanField(default=False, help_text="May sign in to this admin.")

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import translation
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
@@ -26,4 +27,7 @@ def stop_mail(request: HttpRequest, token: str) -> HttpResponse:
         stopped = [kind.name] if step == "stopped_kind" else kinds.BASIC
         preferences.change(user, {kinds.EMAIL: dict.fromkeys(stopped, False)})
     context = {"step": step, "username": user.username, "label": kind.label, "has_switch": kind.optional}
-    return render(request, "notices/unsubscribe.html", context)
+    with translation.override(user.language):
+        response = render(request, "notices/unsubscribe.html", context)
+    response["Content-Language"] = user.language
+    return response

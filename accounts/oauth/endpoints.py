@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from oauthlib.oauth2.rfc6749 import errors
 
 from accounts import tokens
+from accounts.oauth import site
 from accounts.oauth.server import end_sign_in_from, known_parameters, server
 from fivepeaks.core import limits
 from fivepeaks.core.api.callers import address_of
@@ -42,7 +43,7 @@ def revoke(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def metadata(request: HttpRequest) -> HttpResponse:
-    """RFC 8414."""
+    """RFC 8414. The last two members are our own."""
     base = settings.PUBLIC_URL
     return JsonResponse(
         {
@@ -58,6 +59,9 @@ def metadata(request: HttpRequest) -> HttpResponse:
             "token_endpoint_auth_methods_supported": CLIENT_AUTHENTICATION,
             "revocation_endpoint_auth_methods_supported": CLIENT_AUTHENTICATION,
             "authorization_response_iss_parameter_supported": True,
+            "ui_locales_supported": [code for code, _name in settings.LANGUAGES],
+            "password_login_supported": settings.PASSWORD_LOGIN,
+            **({"web_client_id": site.CLIENT_ID} if site.is_offered() else {}),
         }
     )
 

@@ -22,7 +22,7 @@ from oauthlib.oauth2.rfc6749 import errors
 
 from accounts import tokens
 from accounts.models import GrantedScope, User
-from accounts.oauth import redirects
+from accounts.oauth import redirects, site
 from accounts.tokens import apps_access
 
 #: For this long a refresh may be sent again, since its reply may have been lost on the way to a phone.
@@ -65,6 +65,8 @@ class Validator(OAuth2Validator):
         return constant_time_compare(provided_secret and tokens.checksum(provided_secret), stored_secret)
 
     def validate_redirect_uri(self, client_id: str, redirect_uri: str, *args: Any, **kwargs: Any) -> bool:
+        if client_id == site.CLIENT_ID:
+            return True  # The consent page has compared it with the address that the browser came to.
         try:
             redirects.validate(redirect_uri)
         except ValidationError:
@@ -107,6 +109,10 @@ class Validator(OAuth2Validator):
         user = User.objects.filter(pk=request.user.pk, is_active=True)
         if not (user.update(reachable=True, last_seen_at=timezone.now()) and _claim(request)):
             raise errors.InvalidGrantError(request=request)
+        if request.client.client_id == site.CLIENT_ID:
+            del token["refresh_token"], token["expires_in"]
+            token.update(access_token=tokens.issue(request.user), scope=" ".join(tokens.ALL))
+            return
         if request.grant_type == "refresh_token" and token["scope"] != request.granted_scope:
             family = request.refresh_token_instance.token_family
             GrantedScope.objects.get_or_create(family=family, defaults={"scope": request.granted_scope})

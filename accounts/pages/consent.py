@@ -6,6 +6,7 @@ Its forms post back to the same URL, so the app's request is checked afresh at e
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
+from django.conf import settings
 from django.contrib import auth
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +18,8 @@ from oauthlib.common import Request
 from oauthlib.oauth2.rfc6749 import errors
 
 from accounts import browsers, services, tokens
-from accounts.oauth import redirects
+from accounts.models import User
+from accounts.oauth import redirects, site
 from accounts.oauth.server import known_parameters, server
 from accounts.pages import forms
 from accounts.services import login
@@ -41,16 +43,20 @@ _PARAMETERS = [
     "state",
     "code_challenge",
     "code_challenge_method",
+    "ui_locales",
 ]
 
 
 @costly
 @forms.fit_for_popup
+@forms.in_asked_language
 @require_http_methods(["GET", "HEAD", "POST"])
 def authorize(request: HttpRequest) -> HttpResponse:
     limits.spend("requests", address_of(request))
     try:
         uri = f"{request.path}?{known_parameters(request.GET, _PARAMETERS)}"
+        if request.GET.get("client_id") == site.CLIENT_ID:
+            _admit_site(request)
         scopes, details = server.validate_authorization_request(uri)
     except errors.OAuth2Error as error:
         return _faulty_request(request, error)
@@ -60,15 +66,11 @@ def authorize(request: HttpRequest) -> HttpResponse:
     step, user = request.POST.get("step"), browsers.user_of(request)
     if step == "deny":
         return _back_to_app(asked, errors.AccessDeniedError(request=asked).twotuples)
+    if asked.client_id == site.CLIENT_ID:
+        return _sign_in_to_site(request, asked, uri)
     # The cookie may have changed hands in another tab since the page named the account.
     if step == "allow" and user and request.POST.get("account") == str(user.public_id):
-        with transaction.atomic():
-            tokens.hold_account(user)
-            headers, _body, _status = server.create_authorization_response(
-                uri, scopes=granted, credentials={"user": user}
-            )
-        code = dict(parse_qsl(urlsplit(headers["Location"]).query))["code"]
-        return _back_to_app(asked, [("code", code), *([("state", asked.state)] if asked.state else [])])
+        return _allow(asked, uri, user, granted)
     context = {"app": asked.client, "destination": redirects.destination(asked.redirect_uri)}
     if step == "site" and not browsers.sign_in_by_token(request, request.POST.get("token", "")):
         return _sign_in_page(request, context, None)
@@ -84,13 +86,50 @@ def authorize(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/consent.html", context)
 
 
-def _switch_account(request: HttpRequest, step: str) -> None:
+def _allow(asked: Request, uri: str, user: User, scopes: list[str]) -> HttpResponse:
+    with transaction.atomic():
+        tokens.hold_account(user)
+        headers, _body, _status = server.create_authorization_response(
+            uri, scopes=scopes, credentials={"user": user}
+        )
+    code = dict(parse_qsl(urlsplit(headers["Location"]).query))["code"]
+    return _back_to_app(asked, [("code", code), *([("state", asked.state)] if asked.state else [])])
+
+
+def _admit_site(request: HttpRequest) -> None:
+    if not site.is_offered():
+        raise errors.InvalidClientIdError
+    if request.GET.get("redirect_uri") not in (request.build_absolute_uri("/"), f"{settings.PUBLIC_URL}/"):
+        raise errors.MismatchingRedirectURIError
+    site.ensure_registered()
+
+
+def _sign_in_to_site(request: HttpRequest, asked: Request, uri: str) -> HttpResponse:
+    """It takes a password whoever is signed in here, and asks for no consent."""
+    try:
+        user = _typed_account(request)
+    except Refusal as refusal:
+        return _sign_in_page(request, {}, refusal)
+    if user is None:
+        return _sign_in_page(request, {}, None)
+    browsers.sign_out(request, unless=user)
+    return _allow(asked, uri, user, list(tokens.ALL))
+
+
+def _typed_account(request: HttpRequest) -> User | None:
+    """Who has just signed in or up with the form, if that is what was sent."""
     typed = {name: request.POST.get(name, "") for name in ("username", "password")}
-    if step == "sign_in":
-        browsers.sign_in(request, login.log_in(address=address_of(request), **typed))
-    elif step == "sign_up":
+    if request.POST.get("step") == "sign_in":
+        return login.log_in(address=address_of(request), **typed)
+    if request.POST.get("step") == "sign_up":
         limits.spend("signups", address_of(request))
-        browsers.sign_in(request, services.register(**typed))
+        return services.register(**typed)
+    return None
+
+
+def _switch_account(request: HttpRequest, step: str) -> None:
+    if user := _typed_account(request):
+        browsers.sign_in(request, user)
     elif step == "sign_out":
         auth.logout(request)
 
@@ -105,7 +144,7 @@ def _sign_in_page(request: HttpRequest, context: dict[str, Any], refusal: Refusa
         **context,
         "signing_up": signing_up,
         "other_form": f"?{other_form.urlencode()}",
-        "may_use_site": request.method == "GET" and "login" not in prompts,
+        "may_use_site": request.method == "GET" and "login" not in prompts and "app" in context,
         "username": request.POST.get("username", ""),
     }
     return forms.form(request, "accounts/sign_in.html", context, refusal)

@@ -6,9 +6,11 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from fivepeaks.core.api import problems
+from fivepeaks.core.api.middleware import language_of
 from fivepeaks.core.errors import RateLimited, Refusal
 
 
@@ -25,6 +27,25 @@ def fit_for_popup(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespon
         return response
 
     return keeping_opener
+
+
+def in_asked_language(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """`?ui_locales=` goes before the browser's language, and the view may choose again with `speak`."""
+
+    @wraps(view)
+    def translated(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        asked = ",".join(request.GET.get("ui_locales", "")[:200].split())
+        with translation.override(language_of(asked) if asked else translation.get_language()):
+            response = view(request, **arguments)
+            response["Content-Language"] = translation.get_language()
+        return response
+
+    return translated
+
+
+def speak(language: str) -> None:
+    """For the rest of a view that is `in_asked_language`."""
+    translation.activate(language_of(language))
 
 
 def form(

@@ -3,10 +3,11 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.pages.forms import fit_for_popup, form, message
+from accounts.pages.forms import fit_for_popup, form, in_asked_language, message, speak
 from accounts.services import addresses, links, recovery
 from fivepeaks.core.api.callers import address_of
 from fivepeaks.core.errors import Refusal
@@ -15,9 +16,18 @@ from fivepeaks.core.live.costly import costly
 _page = require_http_methods(["GET", "HEAD", "POST"])
 
 
+def _code(request: HttpRequest, link: links.Link) -> str:
+    """The link's code. From here on the page is in its owner's language, even if it has expired."""
+    code = request.GET.get("code", "")
+    if claim := link.read(code, however_old=True):
+        speak(claim.user.language)
+    return code
+
+
+@in_asked_language
 @_page
 def verify_email(request: HttpRequest) -> HttpResponse:
-    claim = links.VERIFY_EMAIL.read(request.GET.get("code", ""))
+    claim = links.VERIFY_EMAIL.read(_code(request, links.VERIFY_EMAIL))
     if claim and claim.is_about(claim.user.pending_email):
         if request.method != "POST":
             return render(request, "accounts/verify_email.html", {"account": claim.user})
@@ -29,6 +39,7 @@ def verify_email(request: HttpRequest) -> HttpResponse:
 
 
 @fit_for_popup
+@in_asked_language
 @_page
 def forgot_password(request: HttpRequest) -> HttpResponse:
     address = request.POST.get("email", "")
@@ -45,12 +56,14 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
 
 
 @costly
+@in_asked_language
 @_page
 def reset_password(request: HttpRequest) -> HttpResponse:
-    user = recovery.user_to_reset(request.GET.get("code", ""))
+    user = recovery.user_to_reset(_code(request, links.RESET_PASSWORD))
     if user is None:
         text = _("It has been used, or is more than an hour old.")
-        again = {"link": reverse("forgot-password"), "link_text": _("Get a new link")}
+        link = f"{reverse('forgot-password')}?ui_locales={get_language()}"
+        again = {"link": link, "link_text": _("Get a new link")}
         return message(request, _("This link no longer works"), text, 400, **again)
     refusal, was_guest, username = None, user.is_guest, request.POST.get("username", "")
     if request.method == "POST":

@@ -42,17 +42,17 @@ def propose(*, user: User, address: str) -> None:
         limits.spend("mail", f"verify:{address.lower()}")
     with transaction.atomic():
         tokens.hold_account(user)
-        User.objects.filter(pk=user.pk).update(pending_email=pending)
+        User.objects.filter(pk=user.pk).update(pending_email=pending, refused_email="")
         if pending:
             letters.verification(user, address, links.VERIFY_EMAIL.url(user, address))
-    user.pending_email = pending
+    user.pending_email, user.refused_email = pending, ""
 
 
 @transaction.atomic
 def confirm(user: User) -> bool:
     """Make the pending address the user's own. False if it has changed since `user` was read."""
     unchanged = User.objects.filter(pk=user.pk, pending_email=user.pending_email)
-    if not unchanged.update(email=user.pending_email, pending_email="", reachable=True):
+    if not unchanged.update(email=user.pending_email, pending_email="", refused_email="", reachable=True):
         return False
     letters.address_dropped(user, user.email)
     user.refresh_from_db()
@@ -61,5 +61,5 @@ def confirm(user: User) -> bool:
 
 @transaction.atomic
 def remove(user: User) -> None:
-    User.objects.filter(pk=user.pk).update(email="", pending_email="")
+    User.objects.filter(pk=user.pk).update(email="", pending_email="", refused_email="")
     letters.address_dropped(user, user.email)

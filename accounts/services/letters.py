@@ -58,7 +58,7 @@ def password_changed(user: User) -> None:
             user.email,
             _("Your Five Peaks password was changed"),
             _("The account “%s” has a new password. If that was not you, reset it here:") % user.username,
-            f"{settings.PUBLIC_URL}/forgot-password",
+            f"{settings.PUBLIC_URL}/forgot-password?ui_locales={user.language}",
             _("Its other sign-ins, personal tokens, authorised apps and webhooks were removed."),
         )
 

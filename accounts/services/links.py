@@ -33,9 +33,10 @@ class Link:
         # Mail readers take a final “-” or “_” for punctuation, so the link ends in a letter.
         return f"{settings.PUBLIC_URL}{reverse(self.page)}?code={code}x"
 
-    def read(self, code: str) -> Claim | None:
+    def read(self, code: str, *, however_old: bool = False) -> Claim | None:
+        max_age = None if however_old else self.lifetime
         try:
-            public_id, seal = signing.loads(code.removesuffix("x"), salt=self.page, max_age=self.lifetime)
+            public_id, seal = signing.loads(code.removesuffix("x"), salt=self.page, max_age=max_age)
         except signing.BadSignature:
             return None
         user = User.objects.filter(public_id=public_id, is_active=True).first()

@@ -3,6 +3,12 @@
 from functools import cache
 from pathlib import Path
 
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils import translation
+from django.views.i18n import JSONCatalog
+
+from games.presentation.kit import sheet
 from games.presentation.kit.colours import PALETTE
 
 STATIC = Path(__file__).parent / "static" / "web"
@@ -26,10 +32,18 @@ def _colours() -> str:
 
 
 @cache
-def areas() -> list[str]:
-    return sorted(f"web/areas/{path.name}" for path in STATIC.glob("areas/*.js"))
+def page(language: str) -> str:
+    context = {
+        "language": language,
+        "drawings": sheet.symbols(),
+        "areas": sorted(f"web/areas/{path.name}" for path in STATIC.glob("areas/*.js")),
+        "icons": sorted(f"web/icons/{path.name}" for path in _ICONS.glob("*.svg")),
+    }
+    with translation.override(language):
+        return render_to_string("web/index.html", context)
 
 
 @cache
-def icon_templates() -> list[str]:
-    return sorted(f"web/icons/{path.name}" for path in _ICONS.glob("*.svg"))
+def catalog(language: str) -> str:
+    with translation.override(language):
+        return JSONCatalog(packages=["fivepeaks"]).get(HttpRequest()).content.decode()

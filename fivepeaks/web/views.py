@@ -1,12 +1,12 @@
-"""The web client's page and styles. All else is a static file or comes from the public API."""
+"""The parts of the web client that are put together. All else is static or comes from the public API."""
+
+from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
-from fivepeaks.web import parts
-from games.presentation.kit import sheet
+from fivepeaks.web import installing, parts
 
 POLICY = "; ".join(
     [
@@ -15,27 +15,30 @@ POLICY = "; ".join(
         "style-src 'self'",
         "img-src 'self'",
         "connect-src 'self'",
+        "manifest-src 'self'",
         "base-uri 'none'",
         "form-action 'none'",
         "frame-ancestors 'none'",
-        # With no policy allowed, the browser refuses innerHTML and its kin outright.
+        # The one policy gives the worker's address and no HTML, so the browser refuses innerHTML and its kin.
         "require-trusted-types-for 'script'",
-        "trusted-types 'none'",
+        "trusted-types worker",
     ]
 )
 
 
-@require_safe
-@gzip_page
-def page(request: HttpRequest) -> HttpResponse:
-    context = {"drawings": sheet.symbols(), "areas": parts.areas(), "icons": parts.icon_templates()}
-    response = render(request, "web/index.html", context)
-    response["Content-Security-Policy"] = POLICY
-    return response
+def _serving(content_type: str, content: Callable[[str], str]) -> Callable[[HttpRequest], HttpResponse]:
+    @require_safe
+    @gzip_page
+    @conditional_page
+    def view(request: HttpRequest) -> HttpResponse:
+        headers = {"Content-Security-Policy": POLICY}
+        return HttpResponse(content(request.LANGUAGE_CODE), f"{content_type}; charset=utf-8", headers=headers)
+
+    return view
 
 
-@require_safe
-@gzip_page
-@conditional_page
-def styles(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(parts.stylesheet(), "text/css; charset=utf-8")
+page = _serving("text/html", parts.page)
+catalog = _serving("application/json", parts.catalog)
+styles = _serving("text/css", lambda _language: parts.stylesheet())
+manifest = _serving("application/manifest+json", installing.manifest)
+worker = _serving("text/javascript", lambda _language: installing.worker())

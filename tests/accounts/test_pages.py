@@ -7,6 +7,7 @@ from django.test import Client
 
 from accounts.models import User
 from accounts.notices.models import Delivery
+from accounts.notices.services import unsubscribe
 from tests.accounts.support import (
     PASSWORD,
     anyone,
@@ -132,3 +133,19 @@ def test_a_server_without_mail_says_so(settings):
     body = {"email": "a@example.org"}
     assert guest().refused("PUT", "/me/email", body) == (409, "mail_not_configured")
     assert anyone.refused("POST", "/password-resets", body) == (409, "mail_not_configured")
+
+
+def test_mailed_pages_link_to_the_site_in_the_accounts_language(lucja, monkeypatch):
+    verify_address(lucja)
+    lucja.ok("PATCH", "/me", {"language": "pl"})
+    links = [*reset_links(), link_in(propose(lucja, "new@example.org")), "/forgot-password?ui_locales=pl-PL"]
+    links.append(unsubscribe.link(User.objects.get(), "your_turn"))
+    for days in (0, 4):
+        monkeypatch.setattr(
+            signing, "time", SimpleNamespace(time=lambda days=days: time.time() + days * 86400)
+        )
+        for link in links:
+            page = Client().get(link, headers={"Accept-Language": "en"})
+            assert (page["Content-Language"], '<html lang="pl">' in page.text) == ("pl", True)
+            assert 'href="/">Przejdź do' in page.text
+    assert '<html lang="en">' in Client().get("/forgot-password").text

@@ -5,13 +5,22 @@ import pytest
 
 from tests.servers import Server
 from tests.web.visitor import Visitor
+from tools.sinks import MailSink
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    # No name resolves and no proxy is used, so the browser can't call its maker or anyone else.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
 
 
-def _unavailable(reason):
+def unavailable(reason):
     if os.environ.get("REQUIRE_BROWSER"):
         pytest.fail(f"{reason}, and REQUIRE_BROWSER is set", pytrace=False)
     pytest.skip(f"Browser tests are skipped: {reason}")
@@ -22,19 +31,31 @@ def _unavailable(reason):
 def browser():
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not path:
-        _unavailable("there is no chromium on PATH")
+        unavailable("there is no chromium on PATH")
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
-        _unavailable("the playwright package is not installed")
+        unavailable("the playwright package is not installed")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 @pytest.fixture(scope="package")
-def _started_server(tmp_path_factory):
+def smtp():
+    with MailSink() as sink:
+        yield sink
+
+
+@pytest.fixture(scope="package")
+def _started_server(tmp_path_factory, smtp):
     """Starts one server for all these modules, and only once a browser has been found."""
-    server = Server(tmp_path_factory.mktemp("web"), FIVEPEAKS_THROTTLE="off", FIVEPEAKS_HINT_SECONDS="18")
+    server = Server(
+        tmp_path_factory.mktemp("web"),
+        FIVEPEAKS_THROTTLE="off",
+        FIVEPEAKS_HINT_SECONDS="18",
+        FIVEPEAKS_EMAIL_URL=smtp.url,
+        FIVEPEAKS_WEBHOOK_ALLOW_PRIVATE="on",
+    )
     yield lambda: server if server.process else server.start()
     if server.process:
         server.kill()

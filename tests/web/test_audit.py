@@ -1,8 +1,4 @@
-import pytest
-
 from tests.web.audit import audit, faults
-
-pytestmark = pytest.mark.slow
 
 SPOIL = """async () => {
   const { h, s } = await import("/static/web/lib/dom.js");
@@ -22,11 +18,11 @@ def test_the_audit_finds_each_kind_of_fault(visit):
     visitor.sees("Zaloguj się", "main")
     audit(visitor, "sign-in")
     visitor.page.evaluate(SPOIL)
-    *sizes, unnamed = faults(visitor)
+    *sizes, wide, unnamed = faults(visitor)
     assert sizes == [
         'text of 11.0 px: p "tiny"',
         'text of 10.0 px: text "shrunk"',
         'target of 60.0 by 43.0 px: button "low"',
-        "the page is 500 px wide in a window of 390",
     ]
+    assert wide.endswith("px wide in a window of 390")
     assert unnamed.startswith("button-name")

@@ -1,5 +1,7 @@
 """What can be checked without a browser."""
 
+import gzip
+import json
 import re
 from pathlib import Path
 
@@ -15,7 +17,7 @@ def test_the_page_allows_only_its_own_files(client):
     reply = client.get("/")
     policy = dict(rule.split(" ", 1) for rule in reply["Content-Security-Policy"].split("; "))
     assert policy["default-src"] == "'none'"
-    assert set(policy.values()) == {"'none'", "'self'", "'script'"}
+    assert set(policy.values()) == {"'none'", "'self'", "'script'", "worker"}
     for address in re.findall(r'(?:src|href)="([^#"][^"]*)"', reply.text):
         assert (FOLDER / address.removeprefix("/")).is_file() or client.get(address).status_code == 200
 
@@ -35,8 +37,9 @@ def test_no_card_is_named_outside_the_pages_that_explain_the_game():
 
 
 def test_the_catalog_comes_in_the_language_asked_for(client):
-    reply = client.get("/web/catalog", headers={"Accept-Language": "pl"})
-    assert (reply["Content-Language"], reply.json()["catalog"]["Undo"]) == ("pl", "Cofnij")
+    reply = client.get("/web/catalog", headers={"Accept-Language": "pl", "Accept-Encoding": "gzip"})
+    catalog = json.loads(gzip.decompress(reply.content))["catalog"]
+    assert (reply["Content-Language"], catalog["Undo"]) == ("pl", "Cofnij")
 
 
 @pytest.mark.django_db

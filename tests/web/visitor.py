@@ -36,7 +36,11 @@ class Visitor:
         self.page.get_by_label(label, exact=True).fill(text)
 
     def sees(self, text, within="body"):
-        self.page.locator(within).get_by_text(text).locator("visible=true").first.wait_for()
+        try:
+            self.page.locator(within).get_by_text(text).locator("visible=true").first.wait_for()
+        except Exception as error:
+            error.add_note(f"Logged: {self.errors}\nShown: {self.page.inner_text('body')[:1500]!r}")
+            raise
 
     def click(self, selector):
         self.page.locator(selector).first.click()

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.mail import EmailMessage
 from django.core.validators import validate_email
+from django.db.models import Q
 from django.utils.encoding import punycode
 from django.utils.translation import gettext as _
 
@@ -44,7 +45,8 @@ class _Mail(EmailMessage):
 
 def send_account_mail(delivery: Delivery) -> Result:
     facts = delivery.facts
-    return _send(delivery, facts["to"], facts["subject"], facts["body"], {})
+    result = _send(delivery, facts["to"], facts["subject"], facts["body"], {})
+    return _noted(delivery, facts["to"], result)
 
 
 def send_notice(delivery: Delivery, user: User, message: Message) -> Result:
@@ -52,7 +54,17 @@ def send_notice(delivery: Delivery, user: User, message: Message) -> Result:
     footer = "-- \n" + _("To stop mail like this from Five Peaks, open:") + f"\n{link}\n"
     body = "\n\n".join(filter(None, [str(message.text), message.url, footer]))
     headers = {"List-Unsubscribe": f"<{link}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
-    return _send(delivery, user.email, str(message.subject), body, headers)
+    return _noted(delivery, user.email, _send(delivery, user.email, str(message.subject), body, headers))
+
+
+def _noted(delivery: Delivery, to: str, result: Result) -> Result:
+    """Lets the account show that its address is refused, until mail to it goes through."""
+    holder = User.objects.filter(Q(email=to) | Q(pending_email=to), pk=delivery.user_id or 0)
+    if result.status == Delivery.Status.FAILED and result.outcome == "address_refused":
+        holder.update(refused_email=to)
+    elif result.status == Delivery.Status.DELIVERED and delivery.user and delivery.user.refused_email == to:
+        holder.update(refused_email="")
+    return result
 
 
 def _subject_line(text: str) -> str:

@@ -35,6 +35,6 @@ def compress(response: HttpResponseBase) -> None:
         headers["ETag"] = f"W/{headers['ETag']}"
     if len(body) <= SMALLEST_BYTES or not headers.get("Content-Type", "").startswith(_TYPES):
         return
-    if not any(secret in body for secret in _SECRETS):
+    if "Content-Encoding" not in headers and not any(secret in body for secret in _SECRETS):
         response.content = zlib.compress(body, LEVEL, wbits=31)  # type: ignore[attr-defined]
         headers["Content-Encoding"] = "gzip"

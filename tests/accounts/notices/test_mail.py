@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from django.test import Client
 
+from accounts.api import replies
 from accounts.models import User
 from accounts.notices import kinds, outbox
 from accounts.notices.models import Delivery
@@ -231,3 +232,18 @@ def test_a_refusal_of_the_address_is_final(db, smtp, work, refusal):
     outbox.send_mail(to="author@example.org", subject="reset", body="link")
     work()
     assert Delivery.objects.values_list("status", "outcome").get() == ("failed", "address_refused")
+
+
+def test_the_account_shows_a_refused_address_until_mail_goes_through(grace, smtp, work):
+    def refused_after(to, *refusals):
+        smtp.refusals.extend(refusals)
+        outbox.send_mail(to=to, subject="Hello", body="Hello", user=grace)
+        work()
+        grace.refresh_from_db()
+        assert "refused_email" not in replies.account(grace, private=False)
+        return replies.account(grace, private=True).get("refused_email")
+
+    assert refused_after("former@example.org", "550 5.1.1 Unknown") is None
+    assert refused_after(grace.email, "451 Later") is None
+    assert refused_after(grace.email, "550 5.1.1 Unknown") == grace.email
+    assert refused_after(grace.email) is None

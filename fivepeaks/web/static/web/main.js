@@ -2,11 +2,16 @@
 
 import { Problem } from "./lib/api.js";
 import { addRoute, routes } from "./lib/areas.js";
-import { fill, h } from "./lib/dom.js";
+import { report, toast } from "./lib/dialogs.js";
+import { fill } from "./lib/dom.js";
 import { gettext, loadCatalog } from "./lib/i18n.js";
-import { loadSession, setAccount } from "./lib/session.js";
+import { startWorker, takeNewRelease } from "./lib/installing.js";
+import { finishOAuth } from "./lib/oauth.js";
+import { sendUnsentMoves } from "./lib/outbox.js";
+import { closeNotices, tendPush } from "./lib/push.js";
+import { backOff, pause } from "./lib/retry.js";
+import { isLeaving, loadSession, setAccount } from "./lib/session.js";
 import { connect } from "./lib/stream.js";
-import { accountPage } from "./pages/account.js";
 import { drawBar } from "./pages/bar.js";
 import { gamePage } from "./pages/game.js";
 import { helpPage } from "./pages/help.js";
@@ -14,7 +19,10 @@ import { homePage } from "./pages/home.js";
 import { lobbyPage } from "./pages/lobby.js";
 import { newGamePage } from "./pages/new-game.js";
 import { leaderboardPage, profilePage } from "./pages/players.js";
-import { signInPage, signUpPage } from "./pages/sign-in.js";
+import { forgotPasswordPage, signInPage, signUpPage } from "./pages/sign-in.js";
+import { trouble } from "./pages/trouble.js";
+
+const FRESH_SECONDS = 2; // For so long after a page is opened, nobody has begun anything on it.
 
 addRoute(/^\/?$/, homePage);
 addRoute(/^\/games\/([0-9a-f-]{36})$/i, gamePage);
@@ -24,56 +32,73 @@ addRoute(/^\/leaderboard$/, leaderboardPage);
 addRoute(/^\/players\/([^/.][^/]*)$/, profilePage);
 addRoute(/^\/sign-in$/, signInPage);
 addRoute(/^\/sign-up$/, signUpPage);
-addRoute(/^\/account$/, accountPage);
+addRoute(/^\/forgot-password$/, forgotPasswordPage);
+addRoute(/^\/account(?:\/([a-z]+))?$/, async (visit) => (await import("./account/page.js")).accountPage(visit));
 addRoute(/^\/help$/, helpPage);
 
 const main = document.getElementById("page");
 let visit;
+let openedAt = 0;
 
-async function route() {
+const isIdle = () =>
+  !document.querySelector("dialog, [aria-busy=true]") &&
+  (/^#?\/?$/.test(location.hash) || Date.now() - openedAt < FRESH_SECONDS * 1000);
+
+function route() {
+  openedAt = Date.now();
+  takeNewRelease();
+  main.replaceChildren();
+  main.focus();
+  scrollTo(0, 0);
+  drawBar();
+  sendUnsentMoves();
+  closeNotices(({ data }) => data?.game && location.hash.includes(data.game));
+  return openPage();
+}
+
+/** A page that fails for a passing reason is opened again until it works or is left. */
+async function openPage(failures = 0) {
   visit?.abort();
   const { signal } = (visit = new AbortController());
   const [path, query] = location.hash.slice(1).split("?");
   const [pattern, page] = routes.find(([each]) => each.test(path)) ?? [];
   const show = (...content) => signal.aborted || fill(main, ...content);
-  main.replaceChildren();
-  main.focus();
-  scrollTo(0, 0);
-  drawBar();
-  if (!page) return show(trouble(gettext("There is no such page.")));
+  if (!page) return show(trouble({ message: gettext("There is no such page.") }));
   try {
     await page({ params: path.match(pattern).slice(1), query: new URLSearchParams(query), signal, show });
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
-    show(trouble(problem.message, problem.passing));
+    show(trouble(problem, route));
+    if (!problem.passing) return;
+    await pause(backOff(failures + 1, problem.wait));
+    if (!signal.aborted) openPage(failures + 1);
   }
 }
 
-const trouble = (text, passing) =>
-  h(
-    "section.page.narrow.panel",
-    h("h1", gettext("Off the trail")),
-    h("p", text),
-    passing
-      ? h("button.primary", { onclick: () => location.reload() }, gettext("Try again"))
-      : h("a.button", { href: "#/" }, gettext("Back to the start")),
-  );
+async function load() {
+  for (let failures = 0; ; failures++) {
+    try {
+      await loadCatalog();
+      return await loadSession();
+    } catch {
+      fill(main, trouble(new Problem(0), () => location.reload()));
+      await pause(backOff(failures + 1));
+    }
+  }
+}
 
 async function start() {
-  try {
-    await loadCatalog();
-    await loadSession();
-  } catch {
-    return fill(main, trouble(new Problem(0).message, true));
-  }
+  // The reason, such as a suspension, is told even if the token was lost before the first page.
+  addEventListener("token-lost", ({ detail }) => isLeaving || toast(detail));
+  await load();
+  await finishOAuth().catch(report);
   addEventListener("hashchange", route);
   addEventListener("account-changed", connect);
-  addEventListener("token-lost", () => {
-    setAccount(undefined);
-    route();
-  });
+  addEventListener("token-lost", () => isLeaving || (setAccount(undefined), route()));
   // Another tab has signed in or out.
   addEventListener("storage", ({ key }) => key === "fivepeaks.token" && location.reload());
+  startWorker(isIdle);
+  tendPush();
   connect();
   route();
 }

@@ -1,11 +1,15 @@
 // Requests to the public API.
 
+import { noteReach } from "./connection.js";
 import { gettext, language } from "./i18n.js";
 import { retryAfter, waitOutOverload } from "./retry.js";
+import { shelf } from "./shelf.js";
 import { recall, remember } from "./storage.js";
 import { noteServerTime } from "./time.js";
 
 const TIMEOUT_SECONDS = 20;
+const KEPT_TIMEOUT_SECONDS = 6; // With something to show instead, we give up sooner.
+const ABOUT_NOBODY = /^\/(editions|bots)\b/;
 
 /** A refusal, or with status 0, no answer at all. */
 export class Problem extends Error {
@@ -13,7 +17,7 @@ export class Problem extends Error {
     super(body.detail ?? gettext("The server can't be reached. Check your connection."));
     this.status = status;
     this.code = body.code;
-    this.errors = body.errors ?? [];
+    this.errors = body.errors ?? (body.field ? [{ field: body.field, message: body.detail }] : []);
   }
 
   /** Whether the same request may succeed later. */
@@ -44,26 +48,45 @@ async function callOnce(method, path, body, { headers, signal, keepalive, second
       body: body && JSON.stringify(body),
       signal: limit.signal,
       keepalive,
+      cache: ABOUT_NOBODY.test(path) ? "default" : "no-store", // Logging out can't clear the browser's cache.
     });
     data = reply.status === 204 ? undefined : await reply.json();
   } catch {
     // A proxy's 503 is no JSON, but may still say how long to wait.
-    if (reply?.status !== 503) throw new Problem(0);
+    if (reply?.status !== 503) {
+      if (!signal?.aborted) noteReach(false);
+      throw new Problem(0);
+    }
     data = {};
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", giveUp);
   }
+  noteReach(true);
   noteServerTime(reply.headers.get("Date"));
   if (reply.ok) return data;
   if (data.code === "invalid_token" && sent.Authorization === commonHeaders().Authorization) {
     remember("token", undefined);
-    dispatchEvent(new Event("token-lost"));
+    dispatchEvent(new CustomEvent("token-lost", { detail: data.detail }));
   }
   throw Object.assign(new Problem(reply.status, data), { wait: retryAfter(reply) });
 }
 
-export const get = (path, options) => call("GET", path, undefined, options);
+/** With `keep`, the last reply stands in for one that can't be had. */
+export async function get(path, { keep = ABOUT_NOBODY.test(path), ...options } = {}) {
+  if (!keep) return call("GET", path, undefined, options);
+  const own = shelf();
+  const last = await own.kept(path);
+  try {
+    const reply = await call("GET", path, undefined, { ...(last && { seconds: KEPT_TIMEOUT_SECONDS }), ...options });
+    own.keep(path, reply);
+    return reply;
+  } catch (problem) {
+    if (last && problem.passing) return last;
+    throw problem;
+  }
+}
+
 export const post = (path, body, options) => call("POST", path, body, options);
 
 export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

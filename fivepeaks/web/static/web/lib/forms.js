@@ -21,18 +21,50 @@ async function whileBusy(element, action) {
   }
 }
 
-/** `submit` gets the values by name. */
+let complaints = 0;
+
+/** Puts each of a refusal's messages under its field, and gives those that have none. */
+function complain(element, problem) {
+  const ofPassword = problem.code === "wrong_password" ? "password" : undefined;
+  const errors = problem.errors.length ? problem.errors : [{ field: ofPassword, message: problem.message }];
+  const homeless = [];
+  for (const { field, message } of errors) {
+    const control = field && element.elements[field.split(/[.[]/)[0]];
+    const label = control?.closest?.(".labelled");
+    if (!label) {
+      homeless.push(message);
+      continue;
+    }
+    const id = `complaint-${++complaints}`;
+    label.after(h("p.error.complaint", { id, role: "alert" }, message));
+    control.setAttribute("aria-invalid", "true");
+    control.setAttribute("aria-errormessage", id);
+  }
+  element.querySelector("[aria-invalid]")?.focus();
+  return homeless;
+}
+
+function withdrawComplaints(element) {
+  for (const complaint of element.querySelectorAll(".complaint")) complaint.remove();
+  for (const control of element.querySelectorAll("[aria-invalid]")) {
+    control.removeAttribute("aria-invalid");
+    control.removeAttribute("aria-errormessage");
+  }
+}
+
+/** `submit` gets the values by name, and the `FormData` for names that repeat. */
 export function form(fields, submitText, submit) {
   const error = h("p.error", { role: "alert" });
   const onsubmit = async (event) => {
     event.preventDefault();
     error.textContent = "";
+    withdrawComplaints(element);
+    const data = new FormData(element);
     try {
-      await whileBusy(element, () => submit(Object.fromEntries(new FormData(element))));
+      await whileBusy(element, () => submit(Object.fromEntries(data), data));
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
-      error.textContent = problem.errors.map(({ message }) => message).join(" ") || problem.message;
-      element.elements[problem.errors[0]?.field]?.focus();
+      error.textContent = complain(element, problem).join(" ");
     }
   };
   const element = h("form", { onsubmit }, fields, error, h("button.primary", submitText));

@@ -11,9 +11,10 @@ let catalog = {};
 
 /** Loads the language that was chosen here, or else the one that the browser asks for. */
 export async function loadCatalog() {
-  const chosen = recall("language");
+  const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0].toLowerCase())];
+  const chosen = wishes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
   const reply = await waitOutOverload(async () => {
-    const answer = await fetch("/web/catalog", { headers: chosen ? { "Accept-Language": chosen } : {} });
+    const answer = await fetch("/web/catalog", { headers: { "Accept-Language": chosen } });
     if (answer.ok) return answer;
     throw Object.assign(new Error("No catalog"), { status: answer.status, wait: retryAfter(answer) });
   });

@@ -3,15 +3,26 @@
 import { get } from "./api.js";
 import { pause, persist } from "./retry.js";
 import { me } from "./session.js";
-import { coalesced, listen } from "./stream.js";
+import { shelf } from "./shelf.js";
+import { coalesced, listen, listenTo } from "./stream.js";
 
 const GATHER_SECONDS = 1; // Turns come as bursts of events.
+const NEWS = ["seen", "message", "chat_seen", "chat_changed", "plan"];
+const SHELF_NAME = "my-games";
 
-const nothing = () => ({ owner: me?.username, games: new Map(), cursor: "", departures: 0 });
+const nothing = () => ({ owner: me?.id, games: new Map(), cursor: "", departures: 0 });
 let held = nothing();
 let onScreen, marking;
 
 export const myGames = () => [...held.games.values()];
+
+/** False until the list has come from the server or the shelf. */
+export const areMyGamesKnown = () => held.isKnown;
+
+export const isOnScreen = (id) => id === onScreen?.id;
+
+export const isInvitation = ({ status, seats, your_seat: seat }) =>
+  status === "waiting" && seats[seat]?.status === "invited";
 
 /** Grows whenever the finished games may have changed. */
 export const departures = () => held.departures;
@@ -35,18 +46,30 @@ export function leaveScreen(marked) {
 
 export const syncMyGames = coalesced(async () => {
   await marking;
-  if (held.owner !== me?.username) held = nothing();
-  const list = held;
-  for (let hasMore = !!me; hasMore && list.owner === me?.username; ) {
+  if (held.owner !== me?.id) held = nothing();
+  const [list, own] = [held, shelf()];
+  try {
+    await readChanges(list);
+    own.keep(SHELF_NAME, [...list.games.values()]);
+  } catch (problem) {
+    const last = problem.passing && !list.isKnown && (await own.kept(SHELF_NAME));
+    if (last) [list.games, list.isKnown] = [new Map(last.map((game) => [game.id, game])), true];
+    throw problem;
+  } finally {
+    dispatchEvent(new Event("games-changed"));
+  }
+});
+
+async function readChanges(list) {
+  for (let hasMore = !!me; hasMore && list.owner === me?.id; ) {
     const page = await get(`/me/games?status=waiting,active&changed_since=${encodeURIComponent(list.cursor)}`);
     if (page.reset) list.games.clear();
     for (const game of page.results) list.games.set(game.id, game);
     for (const id of page.removed) list.games.delete(id);
     if (page.reset || page.removed.length) list.departures++;
-    [list.cursor, hasMore] = [page.cursor, !!page.next];
+    [list.cursor, list.isKnown, hasMore] = [page.cursor, true, !!page.next];
   }
-  dispatchEvent(new Event("games-changed"));
-});
+}
 
 /** In the background, where a refusal leaves the list as it was. */
 export const refreshMyGames = coalesced(async () => {
@@ -54,5 +77,9 @@ export const refreshMyGames = coalesced(async () => {
   await pause(GATHER_SECONDS);
 });
 
-listen(({ game }) => (!game || game !== onScreen?.id) && refreshMyGames());
-addEventListener("account-changed", refreshMyGames);
+listen(({ game }) => (!game || !isOnScreen(game)) && refreshMyGames());
+listenTo(NEWS, ({ game }) => game && !isOnScreen(game) && refreshMyGames());
+addEventListener("account-changed", () => {
+  if (held.owner !== me?.id) held = nothing();
+  refreshMyGames();
+});

@@ -1,6 +1,7 @@
 // /me/stream, read by fetch because EventSource can't send a token.
 
 import { commonHeaders, get } from "./api.js";
+import { noteReach } from "./connection.js";
 import { backOff, pause, retryAfter } from "./retry.js";
 import { recall } from "./storage.js";
 
@@ -59,6 +60,7 @@ async function follow(signal) {
       const headers = { ...commonHeaders(), ...(cursor && { "Last-Event-ID": cursor }) };
       const reply = await fetch(`/api/v1/me/stream?include=${INCLUDE}`, { headers, signal: attempt.signal });
       wait = retryAfter(reply);
+      if (reply.ok) noteReach(true);
       if (reply.status === 401) await get("/me"); // Ends the session in the usual way.
       if (reply.ok) {
         [failures, opened] = [0, true];

@@ -1,5 +1,6 @@
 // The server's clock, and times in words.
 
+import { h } from "./dom.js";
 import { language } from "./i18n.js";
 
 const UNITS = [
@@ -8,6 +9,7 @@ const UNITS = [
   ["minute", 60],
   ["second", 1],
 ];
+const HURRY_SECONDS = 30;
 let serverAhead = 0;
 
 export function noteServerTime(header) {
@@ -25,5 +27,28 @@ export function duration(seconds) {
   const format = new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" });
   return format.format(Math.round(seconds / size));
 }
+
+/** "2 days 23 hr", "5 hr 12 min", and in the last hour "4:32". */
+function timeLeft(seconds) {
+  if (seconds < 3600) return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+  const [[unit, size], [lesser, lesserSize]] = UNITS.slice(seconds < 86400 ? 1 : 0);
+  const say = (name, count) => new Intl.NumberFormat(language, { style: "unit", unit: name }).format(Math.floor(count));
+  return `${say(unit, seconds / size)} ${say(lesser, (seconds % size) / lesserSize)}`;
+}
+
+function tick(clock) {
+  const seconds = secondsUntil(clock.dateTime);
+  const text = timeLeft(seconds);
+  if (clock.textContent !== text) clock.textContent = text;
+  clock.classList.toggle("hurry", seconds < HURRY_SECONDS);
+  return clock;
+}
+
+/** The time until `moment`, which counts down for as long as it is on the page. */
+export const countdown = (moment) => tick(h("time.countdown", { datetime: moment }));
+setInterval(() => document.hidden || document.querySelectorAll("time.countdown").forEach(tick), 1000);
+
+export const dayAndTime = (moment) =>
+  new Date(moment).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 
 export const day = (moment) => new Date(moment).toLocaleDateString(language, { dateStyle: "medium" });

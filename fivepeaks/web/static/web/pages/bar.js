@@ -1,26 +1,32 @@
 // The bar on top of every page, which also counts the games that await a move.
 
 import { links } from "../lib/areas.js";
+import { isOffline } from "../lib/connection.js";
 import { fill, h, icon } from "../lib/dom.js";
 import { select } from "../lib/forms.js";
 import { gettext, interpolate, language, LANGUAGES } from "../lib/i18n.js";
-import { awaitingCount } from "../lib/my-games.js";
+import { awaitingCount, isInvitation, myGames } from "../lib/my-games.js";
 import { me } from "../lib/session.js";
 import { remember } from "../lib/storage.js";
 
 const bar = document.getElementById("bar");
 
 addEventListener("games-changed", drawCount);
+addEventListener("connection-changed", drawConnection);
 addEventListener("account-changed", drawBar);
 
 function drawCount() {
-  const awaiting = awaitingCount();
+  const awaiting = awaitingCount() + myGames().filter(isInvitation).length;
   document.title = (awaiting ? `(${awaiting}) ` : "") + gettext("Five Peaks");
   const meaning = interpolate(gettext("Games awaiting you: %(count)s"), { count: awaiting });
-  fill(
-    bar.querySelector(".awaiting"),
-    awaiting > 0 && h("b", { role: "img", "aria-label": meaning }, awaiting),
-  );
+  for (const place of bar.querySelectorAll(".awaiting")) {
+    fill(place, awaiting > 0 && h("b", { role: "img", "aria-label": meaning }, awaiting));
+  }
+}
+
+function drawConnection() {
+  const place = bar.querySelector(".connection");
+  if (place) fill(place, isOffline && h("span.tag.sore", gettext("Offline")));
 }
 
 function switchLanguage(code) {
@@ -42,7 +48,8 @@ export function drawBar() {
   );
   fill(
     bar,
-    h("a.brand", { href: "#/" }, icon("logo"), gettext("Five Peaks")),
+    h("a.brand", { href: "#/" }, icon("logo"), gettext("Five Peaks"), h("span.awaiting")),
+    h("span.connection", { role: "status" }),
     toggle,
     h(
       "nav",
@@ -61,4 +68,5 @@ export function drawBar() {
     ),
   );
   drawCount();
+  drawConnection();
 }

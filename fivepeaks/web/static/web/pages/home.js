@@ -2,47 +2,42 @@
 
 import { get } from "../lib/api.js";
 import { homeSections } from "../lib/areas.js";
-import { report } from "../lib/dialogs.js";
+import { isOffline } from "../lib/connection.js";
 import { fill, h, icon, landscape, redraw } from "../lib/dom.js";
 import { actionButton } from "../lib/forms.js";
 import { gettext } from "../lib/i18n.js";
-import { departures, myGames, refreshMyGames, syncMyGames } from "../lib/my-games.js";
+import { areMyGamesKnown, departures, isInvitation, myGames, syncMyGames } from "../lib/my-games.js";
+import { hasUnsentMove } from "../lib/outbox.js";
 import { me } from "../lib/session.js";
 import { coalesced } from "../lib/stream.js";
 import { gameList } from "./game-list.js";
+import { homeNotes } from "./home-notes.js";
 import { startGame } from "./new-game.js";
 
-const UNSEEN_SECONDS = 60;
 const NO_DEADLINE = 1e15; // Later than any, in milliseconds.
 const QUICK_GAME = { seats: [{ kind: "me" }, { kind: "bot" }, { kind: "bot" }], shuffle_seats: false };
 
 export async function homePage({ show, signal }) {
-  const lists = h("div.page");
-  show(hero(), lists, me && h("div.page", homeSections.map((section) => section({ signal }))));
+  const lists = h("div");
+  const extras = me && homeSections.map((section) => section({ signal }));
+  show(hero(), h("div.page", me && homeNotes(signal), lists, extras));
   if (!me) return fill(lists, pitch());
-  let finished, finishedAt;
+  let [finished, finishedAt] = [{ results: [] }];
   const draw = coalesced(async () => {
+    if (signal.aborted || !me) return;
     if (finishedAt !== departures()) {
       const asked = departures();
-      [finished, finishedAt] = [await get("/me/games?status=finished&limit=5"), asked];
+      finished = await get("/me/games?status=finished&limit=5", { keep: true }).catch(() => finished);
+      finishedAt = isOffline ? undefined : asked;
     }
-    redraw(lists, [myGames(), finished], () => sections(myGames(), finished));
+    const games = myGames();
+    redraw(lists, [games, finished, games.map(({ id }) => hasUnsentMove(id))], () => sections(games, finished));
   });
-  await syncMyGames();
-  addEventListener("games-changed", () => draw().catch((problem) => problem.passing || report(problem)), {
-    signal,
+  await syncMyGames().catch((problem) => {
+    if (!problem.passing || !areMyGamesKnown()) throw problem;
   });
+  addEventListener("games-changed", draw, { signal });
   await draw();
-  if (!signal.aborted) followUnseen(() => [...myGames(), ...finished.results], signal);
-}
-
-/** The stream doesn't tell what was seen on another device, so we ask while there is something to clear. */
-function followUnseen(games, signal) {
-  const check = () => !document.hidden && games().some(({ unseen }) => unseen) && refreshMyGames();
-  const timer = setInterval(check, UNSEEN_SECONDS * 1000);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  addEventListener("focus", check, { signal });
-  document.addEventListener("visibilitychange", check, { signal });
 }
 
 const by = (key) => (a, b) => key(a) - key(b);
@@ -51,9 +46,9 @@ const urgency = ({ deadline, updated_at: since }) =>
 
 function sections(games, finished) {
   const newest = games.toSorted(by((game) => -Date.parse(game.created_at)));
-  const section = ({ status, seats, your_seat: seat, your_turn: mine }) => {
-    if (status === "active") return mine ? "inbox" : "active";
-    return seats[seat].status === "invited" ? "invited" : "waiting";
+  const section = (game) => {
+    if (game.status === "active") return game.your_turn ? "inbox" : "active";
+    return isInvitation(game) ? "invited" : "waiting";
   };
   const list = (title, name, ordered = newest) =>
     gameList(title, { results: ordered.filter((game) => section(game) === name) });
@@ -73,7 +68,7 @@ const hero = () =>
     { class: me && "short" },
     landscape("welcome"),
     h("h1", gettext("Five Peaks")),
-    h("p", gettext("A hike through the Bieszczady mountains, for two to five players.")),
+    !me && h("p", gettext("A hike through the Bieszczady mountains, for two to five players.")),
     h(
       "div.buttons",
       actionButton("button.primary.large", gettext("Play against bots"), () => startGame(QUICK_GAME)),

@@ -1,57 +1,89 @@
-// Signing in, and making an account, which for a guest keeps their games.
+// Signing in, and making an account. Either way a guest's games can come along.
 
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { form, input } from "../lib/forms.js";
-import { gettext } from "../lib/i18n.js";
-import { me, setAccount, signIn } from "../lib/session.js";
+import { checkbox, form, input } from "../lib/forms.js";
+import { gettext, interpolate } from "../lib/i18n.js";
+import { beginOAuth, oauthClientId } from "../lib/oauth.js";
+import { me, signIn, upgradeGuest } from "../lib/session.js";
+
+const panel = (title, ...content) => h("section.page.narrow.panel", h("h1", title), content);
 
 const credentials = (autocomplete) => [
   input(gettext("Name"), "username", { autocomplete: "username", spellcheck: "false" }),
   input(gettext("Password"), "password", { type: "password", autocomplete }),
 ];
 
+const nextOf = (query) => (query.get("next")?.startsWith("#/") ? query.get("next") : "#/");
+
+/** The form leaves the history, so that Back doesn't bring it up again. */
 function goOn(query) {
-  const next = query.get("next") || "#/";
-  if (next === location.hash) dispatchEvent(new Event("hashchange"));
-  else location.hash = next;
+  if (nextOf(query) === location.hash) dispatchEvent(new Event("hashchange"));
+  else location.replace(nextOf(query));
 }
 
-export function signInPage({ query, show }) {
-  const submit = async (values) => {
-    await signIn("/tokens", values);
+function whoIsHere() {
+  if (!me) return undefined;
+  const name = { name: me.username };
+  if (!me.is_guest) return h("p.note", interpolate(gettext("Signing in logs %(name)s out of this browser."), name));
+  return [
+    checkbox(interpolate(gettext("Bring along the games of %(name)s"), name), { name: "takeGuest", checked: true }),
+    h("p.muted.hint-below", gettext("Games that you leave behind are out of reach for good.")),
+  ];
+}
+
+export async function signInPage({ query, show }) {
+  const clientId = await oauthClientId();
+  const submit = async ({ takeGuest, ...typed }) => {
+    if (clientId) return beginOAuth(clientId, { takeGuest, next: nextOf(query) });
+    await signIn("/tokens", typed, { takeGuest });
     goOn(query);
   };
+  const fields = clientId
+    ? h("p", gettext("You give your name and password on the next page."))
+    : credentials("current-password");
   show(
-    h(
-      "section.page.narrow.panel",
-      h("h1", gettext("Sign in")),
-      query.has("next") && h("p", gettext("Sign in to open this game.")),
-      me?.is_guest &&
-        h("p", gettext("Your games as a guest stay behind. To keep them, create an account instead.")),
-      form(credentials("current-password"), gettext("Sign in"), submit),
+    panel(
+      gettext("Sign in"),
+      query.has("next") && h("p", gettext("Sign in to open this link.")),
+      form([fields, whoIsHere()], gettext("Sign in"), submit),
       h(
         "p.links",
-        h("a", { href: `#/sign-up?${query}` }, gettext("Create an account")),
-        h("a", { href: "/forgot-password" }, gettext("Forgot your password?")),
+        (!me || me.is_guest) && h("a", { href: `#/sign-up?${query}` }, gettext("Create an account")),
+        h("a", { href: "#/forgot-password" }, gettext("Forgot your password?")),
       ),
     ),
   );
 }
 
-export function signUpPage({ query, show }) {
-  const submit = async (values) => {
-    if (me?.is_guest) setAccount(await post("/me/upgrade", values));
-    else await signIn("/users", values);
+export async function signUpPage({ query, show }) {
+  if (me && !me.is_guest) return goOn(query);
+  const clientId = await oauthClientId();
+  const submit = async (typed) => {
+    if (clientId) return beginOAuth(clientId, { isNew: true, takeGuest: !!me, next: nextOf(query) });
+    await (me ? upgradeGuest(typed) : signIn("/users", typed));
     goOn(query);
   };
+  const fields = clientId
+    ? h("p", gettext("You give your name and password on the next page."))
+    : credentials("new-password");
   show(
-    h(
-      "section.page.narrow.panel",
-      h("h1", gettext("Create an account")),
-      me?.is_guest && h("p", gettext("The games that you have played as a guest come with you.")),
-      form(credentials("new-password"), gettext("Create an account"), submit),
+    panel(
+      gettext("Create an account"),
+      me && h("p", gettext("The games that you have played as a guest come with you.")),
+      form(fields, gettext("Create an account"), submit),
       h("p.links", h("a", { href: `#/sign-in?${query}` }, gettext("I already have an account"))),
     ),
   );
+}
+
+export function forgotPasswordPage({ show }) {
+  const back = () => h("p.links", h("a", { href: "#/sign-in" }, gettext("Sign in")));
+  const submit = async (values) => {
+    await post("/password-resets", values);
+    const text = gettext("If that is the confirmed address of an account, it gets a link for a new password.");
+    show(panel(gettext("Look in your mailbox"), h("p", { role: "status" }, text), back()));
+  };
+  const address = input(gettext("E-mail address"), "email", { type: "email", autocomplete: "email" });
+  show(panel(gettext("Forgot your password?"), form(address, gettext("Send me a link"), submit), back()));
 }

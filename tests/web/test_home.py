@@ -1,0 +1,65 @@
+"""The home page is true at a glance."""
+
+from datetime import UTC, datetime, timedelta
+
+from tests.servers import eventually
+from tests.web.audit import audit
+
+
+def invite(host, guest, **terms):
+    seats = [{"kind": "me"}, {"kind": "user", "username": guest.username}]
+    return host.call("POST", "/games", seats=seats, shuffle_seats=False, **terms)["id"]
+
+
+def begin(host, guest, **terms):
+    return guest.call("POST", f"/games/{invite(host, guest, **terms)}/join")["id"]
+
+
+def test_titles_invitations_clocks_messages_and_a_vacation(visit, server):
+    me, rival = server.user("Renata"), server.user("Roman")
+    game = begin(me, rival, title="Sunday <b>hike</b>", turn_seconds=1800, allow_vacation=False)
+    begin(me, rival, title="Slow and steady")
+    player = visit("/", me, phone=True)
+    row = player.page.locator(f"a[href$='{game}']")
+    player.sees("Sunday <b>hike</b>")
+    clock = row.locator("time")
+    before = clock.inner_text()
+    assert datetime.fromisoformat(clock.get_attribute("datetime")) < datetime.now(UTC) + timedelta(hours=1)
+    eventually(lambda: clock.inner_text() < before)
+
+    invitation = invite(rival, me)
+    rival.call("POST", f"/games/{game}/messages", text="Your move")
+    player.sees("Roman invites you.")
+    player.sees("1 new message")
+    assert player.page.locator(f"a[href$='{invitation}']").count() == 1
+    assert (player.page.title(), player.page.inner_text(".brand .awaiting")) == ("(3) Five Peaks", "3")
+
+    me.call("PUT", "/me/vacation")
+    player.go("/#/help").go("/#/").sees("You are on vacation")
+    player.sees("Paused for a vacation")
+    audit(player, "home")
+    player.page.emulate_media(color_scheme="dark")
+    player.page.set_viewport_size({"width": 1280, "height": 800})
+    audit(player, "home-dark")
+    player.press("Come back")
+    player.page.get_by_text("Paused for a vacation").wait_for(state="detached")
+
+
+def test_a_miss_and_a_forfeit_are_shown(visit, server):
+    me, rival = server.user("Sabina"), server.user("Szymon")
+    player = visit("/", me, phone=True, polish=True)
+    player.page.locator(".pitch").wait_for()
+    path = f"/games/{begin(me, rival, turn_seconds=5)}"
+    now = eventually(lambda: (game := rival.call("GET", path))["your_turn"] and game)
+    rival.call("POST", f"{path}/moves", version=now["version"], actions=["camp:rest"])
+    player.sees("Przepadła Ci tura. Następna oznacza walkower")
+    player.sees("Twój walkower")
+    audit(player, "home-forfeit", axe=False)
+
+
+def test_a_page_that_fails_tries_again_by_itself(visit):
+    visitor = visit("/#/help")
+    visitor.page.route("**/leaderboard*", lambda route: route.abort(), times=1)
+    visitor.go("/#/leaderboard").sees("This page keeps trying by itself.")
+    visitor.sees("Leaderboard", within="h1")
+    visitor.forgive("ERR_FAILED")
