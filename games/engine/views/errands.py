@@ -33,12 +33,11 @@ class Errands:
         self._distances: dict[int, dict[int, int]] = {}
         #: To each field that paths lead to. A field is used only on arrival, so one's own is not at 0.
         self.steps = self._steps_from(self.hiker.position) | {self.hiker.position: _THERE_AND_BACK}
-        moves = [parse_legal(action) for action in self.legal]
-        self._landings = {
-            state.board.index[move.target]: action
-            for action, move in zip(self.legal, moves, strict=True)
-            if move.kind == "move"
-        }
+        #: The plainest move to each field: legal actions start with the shortest walks.
+        self._landings: dict[int, str] = {}
+        for action in self.legal:
+            if (move := parse_legal(action)).kind == "move":
+                self._landings.setdefault(state.board.index[move.target], action)
 
     def lacking(self, cost: Amounts, kept: Amounts = ()) -> Amounts:
         """What is missing of a cost, if the seat is to hold on to `kept`."""

@@ -38,6 +38,12 @@ def test_a_first_goal_names_what_is_missing_and_the_move_that_gets_it():
     assert goals.of_seat(state, 0)[0]["action"] == "camp:panorama:panorama-1a"
 
 
+def test_of_two_moves_to_one_field_a_goal_takes_the_shorter():
+    state = dealt("bieszczady-1", 0)
+    assert state.allows("march:-1,0")
+    assert "walk:-1,0" in [goal["action"] for goal in of_kind(state, "panorama")]
+
+
 def test_with_no_card_to_move_by_the_next_step_is_a_rest():
     first = of_kind(position(seat={"played": ["walk", "march"]}), "panorama")[0]
     assert first["action"] == "camp:rest"
