@@ -2,6 +2,7 @@
 
 import { addChat } from "../chat/panel.js";
 import { addTitleReport } from "../people/report.js";
+import { teach } from "../teach/addon.js";
 import { queuedTurns } from "./plans.js";
 
-export const ADDONS = [queuedTurns, addChat, addTitleReport];
+export const ADDONS = [queuedTurns, teach, addChat, addTitleReport];
