@@ -1,9 +1,10 @@
 """Install the project outside the checkout, from a wheel and from a git URL, and play a game on each.
 
-The wheel is built from the working tree, and the git URL names the last commit. It needs PyPI, and
-PostgreSQL and Redis installed.
+The wheel is built from the working tree, and must be compiled. The git URL names the last commit, and is
+built with a compiler that fails, so it must be plain. It needs PyPI, a C compiler, PostgreSQL and Redis.
 """
 
+import argparse
 import json
 import shutil
 import subprocess
@@ -15,12 +16,13 @@ import requests
 
 from tests.servers import Remote
 from tools.cluster import ROOT, Cluster, Process, Web, clean_environment, run_tool
+from tools.compile import PACKAGES, compiled_files, modules_lacking, sources
 from tools.playing import play_until
 
-PACKAGES = ["fivepeaks", "games", "accounts", "bots"]
 PAGES = ["/", "/api/v1/docs", "/admin/login/", "/forgot-password", "/static/admin/css/base.css"]
 SEATS = [{"kind": "me"}, {"kind": "bot", "level": "easy"}]
 POLISH = {"Accept-Language": "pl"}
+ARENA = ["arena", "hard:3000", "normal", "--games", "2", "--seed", "1", "--processes", "1"]
 
 
 def expect(holds: object, complaint: str) -> None:
@@ -43,17 +45,38 @@ class Installation:
         self.command = str(folder / "venv/bin/fivepeaks")
         self.run(sys.executable, "-m", "venv", "venv")
 
-    def run(self, *command: str) -> str:
-        return subprocess.check_output(command, cwd=self.folder, env=self.environment, text=True)
+    def run(self, *command: str, **variables: str) -> str:
+        environment = self.environment | variables
+        done = subprocess.run(command, cwd=self.folder, env=environment, capture_output=True, text=True)
+        expect(not done.returncode, f"{' '.join(command)} failed:\n{done.stdout}{done.stderr}")
+        return done.stdout + done.stderr
 
-    def pip(self, *arguments: str) -> None:
-        self.run("venv/bin/pip", "--quiet", "--quiet", "--disable-pip-version-check", *arguments)
+    def pip(self, *arguments: str, **variables: str) -> str:
+        """What it says, and what the build does."""
+        return self.run("venv/bin/pip", "--verbose", "--disable-pip-version-check", *arguments, **variables)
 
-    def check(self, name: str, requirement: str, sources: list[str]) -> None:
-        self.pip("install", "--constraint", str(ROOT / "requirements.txt"), requirement)
+    def install(self, *requirement: str, **variables: str) -> str:
+        return self.pip("install", "--constraint", str(ROOT / "requirements.txt"), *requirement, **variables)
+
+    def expect_build(self, build: str) -> None:
+        shown = self.run(self.command, "show_build")
+        expect(shown.startswith(build), f"it should be {build}, and says {shown}")
+
+    def bots_games(self) -> list[list[str]]:
+        with tempfile.TemporaryDirectory() as folder:
+            self.run(self.command, *ARENA, "--save", f"{folder}/games")
+            return [json.loads(line)["actions"] for line in Path(folder, "games").read_text().splitlines()]
+
+    def check(self, name: str, build: str, files: list[str]) -> None:
+        self.expect_build(build)
         (site,) = self.folder.glob("venv/lib/python*/site-packages")
-        shipped = [path for path in sources if path.partition("/")[0] in PACKAGES]
+        shipped = [path for path in files if path.partition("/")[0] in PACKAGES]
         missing = [path for path in shipped if not (site / path).is_file()]
+        compiled = [path.relative_to(site).as_posix() for path in compiled_files(site)]
+        if build == "compiled":
+            missing += [f"a compiled {module}" for module in modules_lacking(sources([]), compiled)]
+        else:
+            expect(not compiled, f"it holds {', '.join(compiled)}")
         expect(not missing, f"it lacks {', '.join(missing)}")
         # No setting of ours, so the data goes where it does for a newcomer.
         home = self.folder / name
@@ -65,10 +88,8 @@ class Installation:
         (home / "record.json").write_text(json.dumps(record))
         self.run(self.command, "replay", str(home / "record.json"))
         self._check_production()
-        self.pip("uninstall", "--yes", "fivepeaks")
-        print(
-            f"{name}: {len(shipped)} files installed, and a game of {len(record['actions'])} actions played"
-        )
+        played = f"a game of {len(record['actions'])} actions played"
+        print(f"{name}: {len(shipped)} files and {len(compiled)} compiled ones installed, and {played}")
 
     def _check_production(self) -> None:
         """This shape imports more, and in a checkout the development tools hide a missing dependency."""
@@ -110,6 +131,9 @@ def play(url: str) -> dict:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="a folder to copy the compiled wheel to")
+    keep = parser.parse_args().keep
     with tempfile.TemporaryDirectory(prefix="fivepeaks-package-") as scratch:
         folder = Path(scratch)
         # A copy, since a build leaves files behind, and would take stale ones from an earlier build.
@@ -119,11 +143,26 @@ def main() -> None:
             (folder / "source" / path).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / path, folder / "source" / path)
         installation = Installation(folder)
-        installation.pip("wheel", "--no-deps", "--wheel-dir", "wheels", "./source")
+        said = installation.pip("wheel", "--no-deps", "--wheel-dir", "wheels", "./source")
+        expect("holds the compiled" in said, f"compiling failed:\n{said}")
         (wheel,) = folder.glob("wheels/*.whl")
-        installation.check("wheel", str(wheel), working_tree)
-        committed = git_files("ls-tree", "-r", "--name-only", "HEAD")
-        installation.check("git", f"git+{ROOT.as_uri()}", committed)
+        if keep:
+            keep.mkdir(parents=True, exist_ok=True)
+            shutil.copy(wheel, keep)
+        installation.install(str(wheel))
+        installation.check("wheel", "compiled", working_tree)
+        compiled_games = installation.bots_games()
+        installation.pip("uninstall", "--yes", "fivepeaks")
+
+        said = installation.install(f"git+{ROOT.as_uri()}", CC="false")
+        expect("is plain Python" in said, f"its build did not say that it is plain:\n{said}")
+        installation.check("git", "plain", git_files("ls-tree", "-r", "--name-only", "HEAD"))
+        installation.pip("uninstall", "--yes", "fivepeaks")
+
+        installation.install("--editable", "./source")
+        installation.expect_build("plain")
+        expect(installation.bots_games() == compiled_games, "its bots play other moves when compiled")
+        print(f"editable: plain, and its bots played the same {len(compiled_games)} games as the wheel's")
 
 
 if __name__ == "__main__":
