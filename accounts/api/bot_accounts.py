@@ -19,7 +19,6 @@ PROOF = {403: "sign_in_required wrong_password not_for_bots"}
 
 class BotAccounts(AccountView):
     access = {"GET": ACCOUNT, "POST": ACCOUNT}
-    rates = {"POST": "signups"}
 
     @operation(
         "listBotAccounts",

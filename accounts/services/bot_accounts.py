@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from accounts import tokens
 from accounts.models import Block, User, names
 from accounts.services import naming
-from fivepeaks.core.errors import Conflict, NotFound, Unprocessable
+from fivepeaks.core import limits
+from fivepeaks.core.errors import Conflict, KeyReused, NotFound
 
 MAX_PER_OWNER = 10
 #: With a name it is a personal token, so what it leaves behind ends with it, and it opens no page.
@@ -38,6 +39,7 @@ def create(*, owner: User, username: str, idempotency_key: str = "") -> tuple[Us
         tokens.hold_account(owner)
         if idempotency_key and (earlier := _created_before(owner, username, idempotency_key)):
             return earlier
+        limits.spend("signups", f"user:{owner.person_id}")
         _require_room(owner, 1)
         with naming.claiming(username):
             bot = User.objects.create_user(
@@ -82,8 +84,7 @@ def _created_before(owner: User, username: str, key: str) -> tuple[User, str] | 
         secret = _secret_from(bot.public_id, key)
         if tokens.own(bot).filter(token_checksum=tokens.checksum(secret)).exists():
             if bot.username != username:
-                detail = _("This Idempotency-Key was used for another request.")
-                raise Unprocessable("idempotency_key_reused", detail)
+                raise KeyReused
             return bot, secret
     return None
 

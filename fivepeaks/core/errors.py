@@ -47,6 +47,11 @@ class Unprocessable(Refusal):
     """Well formed, but against the rules."""
 
 
+class KeyReused(Unprocessable):
+    def __init__(self) -> None:
+        super().__init__("idempotency_key_reused", _("This Idempotency-Key was used for another request."))
+
+
 class RateLimited(Refusal):
     def __init__(self, seconds: int, detail: str = "", code: str = "rate_limited") -> None:
         detail = detail or _("Too many requests. Try again in %(seconds)d s.") % {"seconds": seconds}

@@ -85,6 +85,13 @@ def test_the_cap(lucja):
     make(lucja, "More")
 
 
+def test_a_keyed_repeat_is_answered_when_the_rate_is_used_up(lucja, settings):
+    settings.RATES = settings.RATES | {"signups": "1/day"}
+    first, again = (lucja.ok("POST", BOTS, {"username": "Robik"}, HTTP_IDEMPOTENCY_KEY="k") for _ in range(2))
+    assert first["token"] == again["token"]
+    assert lucja.refused("POST", BOTS, {"username": "Robocik"}) == (429, "rate_limited")
+
+
 def test_bots_use_their_owners_rate_limits(lucja, settings):
     one, other, stranger = make(lucja), make(lucja, "R2"), guest()
     settings.RATES = {**settings.RATES, "exports": "2/hour"}
