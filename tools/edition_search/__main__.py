@@ -19,7 +19,7 @@ from bots.arena.entrants import Entrant
 from bots.arena.matches import available_cores
 from bots.arena.study import Study, report_on
 from bots.arena.tuning import tune
-from bots.levels import LEVELS
+from bots.levels import LEVELS, WEIGHTED
 from bots.management.options import whole_number
 from bots.survey import weights_for
 from bots.weights import Weights, load_weights
@@ -123,7 +123,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument(
         "--weights", type=Path, metavar="FILE", help="to begin with; default: the edition's own"
     )
-    parser.add_argument("--level", choices=list(LEVELS), default="normal")
+    parser.add_argument("--level", choices=WEIGHTED, default="normal")
     parser.add_argument("--seed", type=int, default=1)
     for name, least, default, meaning in (
         ("steps", 0, 20, "changes to try"),
