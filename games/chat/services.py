@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User, times
 from accounts.notices import outbox
 from fivepeaks.core import limits
-from fivepeaks.core.errors import Conflict, Forbidden, Invalid, Unavailable, Unprocessable
+from fivepeaks.core.errors import Conflict, Forbidden, Invalid, KeyReused, Unavailable
 from games.chat import selectors
 from games.chat.models import Message, Reader, Silence
 from games.models import Seat
@@ -118,7 +118,7 @@ def _posted_before(game_id: UUID, author: User, text: str, key: str) -> Message 
     keyed = Message.objects.filter(game=game_id, author=author, idempotency_key=key)
     earlier = keyed.select_related("author").first()
     if earlier and earlier.text != text:
-        raise Unprocessable("idempotency_key_reused", _("This Idempotency-Key was used for another request."))
+        raise KeyReused
     return earlier
 
 

@@ -12,9 +12,6 @@ from games.models import StoredEdition
 
 logger = logging.getLogger(__name__)
 
-#: The engine's default. Every release knows it, so its records need not carry it.
-DEFAULT_ID = "bieszczady-1"
-
 
 def default_id() -> str:
     """What a new game gets if it names no edition."""

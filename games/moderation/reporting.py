@@ -13,7 +13,7 @@ from accounts import tokens
 from accounts.models import User
 from fivepeaks.core import limits
 from fivepeaks.core.encoding import encode, present
-from fivepeaks.core.errors import Conflict, Invalid, NotFound, Unprocessable
+from fivepeaks.core.errors import Conflict, Invalid, KeyReused, NotFound
 from games.chat import selectors as chat
 from games.chat.models import Message
 from games.chat.services import check_text
@@ -91,8 +91,7 @@ def _filed_before(reporter: User, key: str, digest: str) -> Report | None:
     own = Report.objects.filter(reporter=reporter)
     if key and (earlier := own.filter(idempotency_key=key).first()):
         if earlier.request_digest != digest:
-            detail = _("This Idempotency-Key was used for another request.")
-            raise Unprocessable("idempotency_key_reused", detail)
+            raise KeyReused
         return earlier
     same = own.filter(request_digest=digest, status=Report.Status.OPEN).order_by("id").last()
     return None if same and _lacks_later_messages(same) else same

@@ -1,6 +1,7 @@
 from typing import Any
 
 from games import engine
+from games.engine.editions.files import DEFAULT_EDITION
 from games.models import Game, Seat, editions, snapshots
 from games.presentation.seats import identity
 
@@ -13,7 +14,8 @@ def record(game: Game, seats: list[Seat]) -> dict[str, Any]:
     leavers = sorted((seat for seat in seats if seat.forfeit), key=lambda seat: seat.forfeit_version or 0)
     return {
         **written.to_json(),
-        **({} if edition.id == editions.DEFAULT_ID else {"edition_data": edition.data}),
+        # Every release knows the engine's default edition.
+        **({} if edition.id == DEFAULT_EDITION else {"edition_data": edition.data}),
         "game": game.pk,
         "finished_at": seats[0].finished_at,
         "seats": [identity(seat, game.version, finished=True) for seat in seats],

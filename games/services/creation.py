@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from fivepeaks.core import limits
-from fivepeaks.core.errors import Invalid, Unprocessable
+from fivepeaks.core.errors import Invalid, KeyReused
 from games import engine
 from games.models import MAX_STORED_TITLE, Event, Game, Seat, editions
 from games.services import announcements, course, schedule, seating
@@ -43,10 +43,7 @@ class Terms:
 
 def create(*, host: User, seats: list[SeatRequest], terms: Terms, idempotency_key: str = "") -> UUID:
     """Create the game that a host asks for, or find the one that the same request and key have created."""
-    asked = {"seats": list(map(_choices, seats)), **_choices(terms)}
-    if terms.edition == editions.DEFAULT_ID:
-        del asked["edition"]  # As in the digests that release 1.0.0 stored.
-    digest = hashlib.sha256(orjson.dumps(asked)).hexdigest() if idempotency_key else ""
+    digest = _digest(seats, terms) if idempotency_key else ""
     if earlier := _created_before(host, idempotency_key, digest):
         return earlier
     limits.spend("new_games", f"user:{host.person_id}")
@@ -153,6 +150,13 @@ def _apply(terms: Terms, game: Game, people: int) -> None:
     game.allow_bot_accounts = is_programs if terms.allow_bot_accounts is None else terms.allow_bot_accounts
 
 
+def _digest(seats: list[SeatRequest], terms: Terms) -> str:
+    asked = {"seats": list(map(_choices, seats)), **_choices(terms)}
+    if terms.edition == "bieszczady-1":
+        del asked["edition"]  # It was the default in release 1.0.0, whose stored digests must still match.
+    return hashlib.sha256(orjson.dumps(asked)).hexdigest()
+
+
 def _choices(asked: Terms | SeatRequest) -> dict[str, Any]:
     """Without the defaults, so that a retry still matches after a release has added an option."""
     return {one.name: value for one in fields(asked) if (value := getattr(asked, one.name)) != one.default}
@@ -165,5 +169,5 @@ def _created_before(host: User, key: str, digest: str) -> UUID | None:
     keyed = Game.objects.filter(host=host, idempotency_key=key).exclude(idempotency_key="")
     earlier = keyed.only("request_digest").first()
     if earlier and earlier.request_digest != digest:
-        raise Unprocessable("idempotency_key_reused", _("This Idempotency-Key was used for another request."))
+        raise KeyReused
     return earlier.pk if earlier else None

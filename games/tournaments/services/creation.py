@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from accounts import tokens
 from accounts.models import User
 from fivepeaks.core import limits, shares
-from fivepeaks.core.errors import Conflict, Invalid, Unprocessable
+from fivepeaks.core.errors import Conflict, Invalid, KeyReused
 from games import engine
 from games.models import editions
 from games.services import announcements, schedule
@@ -78,5 +78,5 @@ def _created_before(organiser: User, key: str, digest: str) -> UUID | None:
         Tournament.objects.filter(organiser=organiser, idempotency_key=key).only("request_digest").first()
     )
     if earlier and earlier.request_digest != digest:
-        raise Unprocessable("idempotency_key_reused", _("This Idempotency-Key was used for another request."))
+        raise KeyReused
     return earlier.pk if earlier else None

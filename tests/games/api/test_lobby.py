@@ -1,3 +1,5 @@
+import hashlib
+
 import pytest
 
 from games.models import Game
@@ -59,6 +61,15 @@ def test_an_idempotency_key_creates_one_game_for_each_caller(ala, bartek):
     assert ok(ask(ala, BOT))["id"] == ok(ask(ala, BOT))["id"] != ok(ask(bartek, BOT))["id"]
     assert refusal(ask(ala, OPEN)) == (422, "idempotency_key_reused")
     assert Game.objects.count() == 2
+
+
+@pytest.mark.parametrize("named", [{}, {"edition": "bieszczady-1"}])
+def test_a_retry_finds_the_game_that_the_first_release_made(ala, named):
+    game = create(ala, OPEN)
+    as_it_stored = b'{"seats":[{"kind":"me"},{"kind":"open"}],"rated":false}'
+    Game.objects.update(idempotency_key="k1", request_digest=hashlib.sha256(as_it_stored).hexdigest())
+    body = {"seats": [ME, OPEN], "rated": False, **named}
+    assert ok(ala.request("POST", "/games", body, {"Idempotency-Key": "k1"}))["id"] in game
 
 
 def test_an_invitation_is_accepted_by_joining(ala, bartek):
