@@ -96,7 +96,9 @@ def plans_to_try(state, seat, rng):
     return [[], *refused, *([] if seat == state.seat else accepted)]
 
 
-@pytest.mark.parametrize("moment", ["keep:", "bury:", "late", 0, 40, 120])
+@pytest.mark.parametrize(
+    "moment", ["bury:", *(pytest.param(one, marks=pytest.mark.slow) for one in ("keep:", "late", 0, 40, 120))]
+)
 def test_nothing_hidden_reaches_a_viewer(still, ala, bartek, celina, anonymous, moment, settings):
     settings.THROTTLE = False
     record, rng, players = recorded("three-mixed"), random.Random(str(moment)), [ala, bartek, celina]
