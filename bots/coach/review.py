@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from bots.coach.budget import GAME_NODES, Purse
+from bots.coach.budget import SEARCH_NODES, Purse
 from bots.coach.decisions import Decision, decisions_of
 from games.engine import Edition, State, view
 
@@ -68,15 +68,15 @@ class Review:
         *,
         left_after: Mapping[int, int] | None = None,
         findings: Sequence[Json] = (),
-        game_nodes: int = GAME_NODES,
+        search_nodes: int = SEARCH_NODES,
     ) -> None:
         self.start = start
         self.decisions = decisions_of(start, actions)
         self.findings = list(findings)
         self._left_after = left_after or {}
-        self._purses = [Purse(start, game_nodes) for _seat in range(start.players)]
+        self._purses = [Purse(start, search_nodes) for _seat in range(start.players)]
         for decision, finding in zip(self.decisions, self.findings[1:], strict=False):
-            self._purses[decision.seat].settle(decision.before, finding.get("nodes", 0))
+            self._purses[decision.seat].settle(decision.before, searched=bool(finding.get("nodes")))
 
     @property
     def progress(self) -> float:
@@ -100,7 +100,7 @@ class Review:
             purse, seen = self._purses[decision.seat], view(decision.before, decision.seat)
             nodes, least = purse.offer(decision.before)
             finding |= adviser.verdict(edition, seen, played=decision.actions, nodes=nodes, least_loss=least)
-            purse.settle(decision.before, finding.get("nodes", 0))
+            purse.settle(decision.before, searched=bool(finding.get("nodes")))
         self.findings.append(finding)
 
     def finish(self, adviser: Adviser) -> None:

@@ -11,7 +11,7 @@ from django.db.models import Min, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from bots.coach.budget import GAME_NODES
+from bots.coach.budget import SEARCH_NODES
 from bots.coach.review import Review
 from bots.models import Analysis
 from bots.service import hints, playing, pool
@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 #: A step ends with the decision that takes it past this, and the next is whoever's is then fairest.
 STEP_SECONDS = 1.0
-#: For one question, which takes half a second on an idle core.
+#: For one question, which takes up to a second on an idle core.
 TIMEOUT_SECONDS = 15.0
 #: No other worker takes an analysis for this long. That only spares it the same thinking.
 CLAIM = timedelta(seconds=20)
@@ -50,7 +50,7 @@ def review_of(game: Game, seats: Sequence[Seat], findings: Sequence[dict[str, An
         snapshots.logged_actions(game),
         left_after={seat.number: seat.forfeit_after_actions or 0 for seat in seats if seat.forfeit},
         findings=findings,
-        game_nodes=GAME_NODES,
+        search_nodes=SEARCH_NODES,
     )
 
 

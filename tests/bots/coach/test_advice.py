@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from bots.coach import advice
-from bots.coach.budget import GAME_NODES
 from bots.coach.decisions import decisions_of
 from bots.coach.review import Review
 from games import engine
@@ -70,8 +69,8 @@ def test_reshuffling_what_is_hidden_changes_no_loss():
     twin = engine.parse_record(game.to_json() | {"setup": other}).start()
     assert engine.dump(twin) != engine.dump(game.start())
     reviews = [
-        Review(start, game.actions[:count], game_nodes=GAME_NODES // 40)
-        for start, count in ((twin, 12), (game.start(), 16))
+        Review(start, game.actions[:count], search_nodes=NODES)
+        for start, count in ((twin, 12), (game.start(), 14))
     ]
     for review in reviews:
         review.finish(advice)

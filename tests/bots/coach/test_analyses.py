@@ -50,7 +50,7 @@ def progress(game):
 
 
 def test_a_worker_judges_each_turn_and_offers_plans_that_could_have_been_played(ala, bartek, monkeypatch):
-    monkeypatch.setattr(analyses, "GAME_NODES", 1)
+    monkeypatch.setattr(analyses, "SEARCH_NODES", 0)
     record = recorded("two-purposeful")
     game = start(ala, bartek, deal=record)
     play_actions([ala, bartek], game, record["actions"][:24])

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bots.coach.budget import GAME_NODES
+from bots.coach.budget import GAME_SEARCHES
 from bots.coach.decisions import decisions_of
 from bots.coach.review import Review, turning_points
 from games.engine import replay, view
@@ -104,7 +104,7 @@ def test_the_worst_game_of_any_length_keeps_to_the_budget(players, round_limit):
     review = Review(start, ["camp:rest"] * players * round_limit)
     review.finish(Scripted(0.5))
     assert review.decisions[-1].after.ended
-    assert GAME_NODES / 5 < sum(finding.get("nodes", 0) for finding in review.findings) <= GAME_NODES
+    assert GAME_SEARCHES / 2 < sum(bool(finding.get("nodes")) for finding in review.findings) <= GAME_SEARCHES
 
 
 def test_a_seats_last_nodes_are_kept_for_what_looks_worst():
