@@ -1,0 +1,1 @@
+"""Measuring the coach: see docs/coach.md."""
