@@ -3,6 +3,7 @@
 import base64
 import json
 import subprocess
+import time
 from contextlib import contextmanager
 from itertools import count
 
@@ -94,6 +95,7 @@ class Firefox:
         """With the mouse, so it fails if something lies over the element."""
         found = f"document.querySelector({json.dumps(selector)})"
         self.wait_for(f"{found} && !document.querySelector('[aria-busy=true]')")
+        time.sleep(0.4)  # Any sooner, it could count as the second half of a double click.
         origin = {"type": "element", "element": {"sharedId": self._run(found)["sharedId"]}}
         moves = [{"type": "pointerMove", "x": 0, "y": 0, "origin": origin}]
         moves += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]

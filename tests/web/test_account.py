@@ -42,7 +42,7 @@ def test_settings_vacation_and_blocks(visit, server):
     player.page.get_by_role("link", name="Other players").click()
     player.page.get_by_label("Who may invite me").select_option("nobody")
     player.type("Player's name", "henryk")
-    player.press("Block")
+    agree(player, "Block")
     player.sees("Henryk", within=".entries")
     audit(player, "account-people")
     account = me.call("GET", "/me")

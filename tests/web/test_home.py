@@ -49,10 +49,11 @@ def test_a_miss_and_a_forfeit_are_shown(visit, server):
     me, rival = server.user("Sabina"), server.user("Szymon")
     player = visit("/", me, phone=True, polish=True)
     player.page.locator(".pitch").wait_for()
-    path = f"/games/{begin(me, rival, turn_seconds=5)}"
-    now = eventually(lambda: (game := rival.call("GET", path))["your_turn"] and game)
-    rival.call("POST", f"{path}/moves", version=now["version"], actions=["camp:rest"])
-    player.sees("Przepadła Ci tura. Następna oznacza walkower")
+    rival.call("PUT", "/me/vacation")  # So that the game stands still after the first miss.
+    path = f"/games/{begin(me, rival, turn_seconds=5, allow_vacation=True)}"
+    player.sees("Przepadła ci tura. Następna oznacza walkower")
+    audit(player, "home-miss", axe=False)
+    rival.call("POST", f"{path}/moves", version=rival.call("GET", path)["version"], actions=["camp:rest"])
     player.sees("Twój walkower")
     audit(player, "home-forfeit", axe=False)
 

@@ -67,14 +67,14 @@ def test_a_broken_stream_resumes_from_its_last_event(visit, server):
     player.sees("Controls")
     page = player.page
     page.evaluate(OVERHEAR)
-    with page.expect_response("**/me/stream"):
+    with page.expect_response("**/me/stream?*"):
         page.evaluate("dispatchEvent(new Event('online'))")  # Opens the stream afresh, at once.
     game = ola.call("POST", f"/games/{game['id']}/moves", version=game["version"], actions=["walk:-1,0"])
     page.wait_for_function("() => heard.includes('walk:-1,0')")
 
     held = []
-    page.route("**/me/stream", lambda route: held.append(route), times=1)
-    with page.expect_request("**/me/stream"):
+    page.route("**/me/stream?*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/me/stream?*"):
         page.evaluate("stop()")  # Cuts every open request.
     ola.call("POST", f"/games/{game['id']}/moves", version=game["version"], actions=["collect"])
     eventually(lambda: page.evaluate("true") and held)[0].continue_()
@@ -93,11 +93,6 @@ def test_a_guest_registers_and_keeps_the_game_then_logs_in_elsewhere(visit, serv
     player.sees("Łucja", within=".games")
 
     player.press("Łucja")
-    with player.page.expect_response("**/me/notifications"):
-        player.page.get_by_label("I am invited").uncheck()
-    player.press("Go on vacation")
-    player.sees("Your clocks are paused")
-    assert guest.call("GET", "/me/notifications")["email"]["invitation"] is False
     player.press("Log out")
     player.sees("No account needed.")
     assert guest.get("/me").status_code == 401

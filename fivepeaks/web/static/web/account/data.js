@@ -1,19 +1,12 @@
 // Downloading my data, and deleting the account.
 
-import { get } from "../lib/api.js";
 import { toast } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { actionButton } from "../lib/forms.js";
 import { gettext } from "../lib/i18n.js";
+import { saveFile } from "../lib/save-file.js";
 import { deleteAccount } from "../lib/session.js";
 import { ask, presentPassword, section } from "./parts.js";
-
-async function download() {
-  const everything = JSON.stringify(await get("/me/export", { seconds: 120 }), undefined, 2);
-  const href = URL.createObjectURL(new Blob([everything], { type: "application/json" }));
-  h("a", { href, download: "five-peaks.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 async function close() {
   const fields = [h("p.note.sore", gettext("This can't be undone.")), presentPassword()];
@@ -26,7 +19,7 @@ export const data = () => [
   section(
     gettext("Download"),
     h("p", gettext("One file holds your account, your games and everything else that is stored about you.")),
-    actionButton("button", gettext("Download my data"), download),
+    actionButton("button", gettext("Download my data"), () => saveFile("/me/export", "five-peaks.json")),
   ),
   section(
     gettext("Delete the account"),

@@ -1,10 +1,11 @@
 // Other players: who may invite me, whom I have blocked, and what moderators have decided.
 
-import { call, get } from "../lib/api.js";
+import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { actionButton, form, input } from "../lib/forms.js";
 import { gettext } from "../lib/i18n.js";
 import { dayAndTime } from "../lib/time.js";
+import { block, unblock } from "../people/blocks.js";
 import { setting } from "./front.js";
 import { about, added, entries, entry, list, section } from "./parts.js";
 
@@ -16,9 +17,9 @@ export async function people({ refresh }) {
     played_with: gettext("Those I have played with"),
     nobody: gettext("Nobody"),
   };
-  const change = (method, name) => call(method, `/me/blocks/${encodeURIComponent(name.trim())}`).then(refresh);
+  const name = input(gettext("Player's name"), "username", { spellcheck: "false", pattern: "\\s*[^.\\s].*" });
   const blocked = ({ username, created_at: since }) =>
-    entry(username, added(since), actionButton("button", gettext("Unblock"), () => change("DELETE", username)));
+    entry(username, added(since), actionButton("button", gettext("Unblock"), () => unblock(username).then(refresh)));
   const decision = ({ text, note, at }) => entry([text, note && h("q", note)], dayAndTime(at));
   return [
     section(
@@ -29,9 +30,7 @@ export async function people({ refresh }) {
       gettext("Blocked players"),
       about(gettext("You and they can't invite each other, or join each other's games.")),
       entries(blocks, blocked, gettext("You have blocked nobody.")),
-      form(input(gettext("Player's name"), "username", { spellcheck: "false", pattern: "\\s*[^.\\s].*" }), gettext("Block"), ({ username }) =>
-        change("PUT", username),
-      ),
+      form(name, gettext("Block"), async ({ username }) => (await block(username.trim())) && refresh()),
     ),
     section(gettext("Moderators' decisions"), entries(decisions, decision, gettext("None concerns you."))),
   ];

@@ -2,24 +2,22 @@
 
 import { pawn, pointsInWords } from "../game/pieces.js";
 import { whoseTurn } from "../game/status.js";
-import { get } from "../lib/api.js";
 import { h, icon } from "../lib/dom.js";
 import { actionButton } from "../lib/forms.js";
 import { gettext, interpolate, ngettext } from "../lib/i18n.js";
 import { isInvitation } from "../lib/my-games.js";
 import { hasUnsentMove } from "../lib/outbox.js";
+import { nextPage } from "../lib/pages.js";
 import { countdown, day, duration } from "../lib/time.js";
 
 /** Fills `list` from a page, and gives a button that adds the next. */
 export function paged(list, page, row) {
-  let next;
   const add = (more) => {
-    list.append(...more.results.map((each, index) => row(each, list.children.length + index)));
-    next = more.next && new URL(more.next);
-    button.hidden = !next;
+    page = more;
+    list.append(...page.results.map((each, index) => row(each, list.children.length + index)));
+    button.hidden = !page.next;
   };
-  const load = async () => add(await get(next.pathname.replace("/api/v1", "") + next.search));
-  const button = actionButton("button.more", gettext("Show more"), load);
+  const button = actionButton("button.more", gettext("Show more"), async () => add(await nextPage(page)));
   add(page);
   return button;
 }
