@@ -43,7 +43,7 @@ def test_settings_vacation_and_blocks(visit, server):
     player.page.get_by_label("Who may invite me").select_option("nobody")
     player.type("Player's name", "henryk")
     agree(player, "Block")
-    player.sees("Henryk", within=".entries")
+    player.sees("Henryk", within=".entry-list")
     audit(player, "account-people")
     account = me.call("GET", "/me")
     assert (account["time_zone"], account["invitations_from"]) == ("Europe/Warsaw", "nobody")
@@ -80,9 +80,9 @@ def test_mail_goes_through_a_real_server_and_a_refusal_is_shown(visit, server, s
     player.sees("Play against bots")
     player.go("/#/account/notices").sees("Mail goes to irena@example.org")
 
-    player.go("/#/forgot-password").type("E-mail address", "irena@example.org")
-    player.press("Send me a link")
-    player.sees("Look in your mailbox")
+    player.go("/#/sign-in").press("Forgot your password?")
+    player.type("E-mail address", "irena@example.org")
+    player.press("Send the link")
     smtp.wait_for(
         lambda mail: mail["To"] == "irena@example.org" and "reset-password" in mail.get_content(), 60
     )

@@ -31,7 +31,7 @@ def test_a_turn_is_played_and_the_app_installs_its_worker(_started_server, fox):
         assert fox.evaluate(f"({MEASURE})('html')") == []
 
     fox.resize(390, 844)
-    fox.go(f"{server.url}/healthz")
+    fox.go(f"{server.url}/web/styles.css")  # Any page of the site that is not the client.
     fox.evaluate(f"localStorage['fivepeaks.token'] = JSON.stringify('{me.token}')")
     fox.go(server.url)
     fox.sees("Your turn")

@@ -1,5 +1,6 @@
 """The home page is true at a glance."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 from tests.servers import eventually
@@ -37,7 +38,13 @@ def test_titles_invitations_clocks_messages_and_a_vacation(visit, server):
     me.call("PUT", "/me/vacation")
     player.go("/#/help").go("/#/").sees("You are on vacation")
     player.sees("Paused for a vacation")
+    assert re.search(
+        r"until \d+ \w+ \d{4}, \d\d:\d\d\.", player.page.inner_text(".note.warm")
+    )  # As in Britain.
     audit(player, "home")
+    player.press("Menu")
+    player.page.click("#bar [aria-current]")
+    player.page.locator("#bar nav").wait_for(state="hidden")
     player.page.emulate_media(color_scheme="dark")
     player.page.set_viewport_size({"width": 1280, "height": 800})
     audit(player, "home-dark")

@@ -19,7 +19,7 @@ import { homePage } from "./pages/home.js";
 import { lobbyPage } from "./pages/lobby.js";
 import { newGamePage } from "./pages/new-game.js";
 import { leaderboardPage, profilePage } from "./pages/players.js";
-import { forgotPasswordPage, signInPage, signUpPage } from "./pages/sign-in.js";
+import { signInPage, signUpPage } from "./pages/sign-in.js";
 import { trouble } from "./pages/trouble.js";
 
 const FRESH_SECONDS = 2; // For so long after a page is opened, nobody has begun anything on it.
@@ -32,7 +32,6 @@ addRoute(/^\/leaderboard$/, leaderboardPage);
 addRoute(/^\/players\/([^/.][^/]*)$/, profilePage);
 addRoute(/^\/sign-in$/, signInPage);
 addRoute(/^\/sign-up$/, signUpPage);
-addRoute(/^\/forgot-password$/, forgotPasswordPage);
 addRoute(/^\/account(?:\/([a-z]+))?$/, async (visit) => (await import("./account/page.js")).accountPage(visit));
 addRoute(/^\/help$/, helpPage);
 

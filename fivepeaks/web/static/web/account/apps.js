@@ -53,7 +53,7 @@ async function details(app, refresh) {
   return folded(app.name, [
     copyable("client_id", app.client_id),
     h("ul", app.redirect_uris.map((uri) => h("li", h("small", uri)))),
-    hook && h("ul.entries", webhookEntry(hook, `${path}/webhook`, refresh)),
+    hook && h("ul.entry-list", webhookEntry(hook, `${path}/webhook`, refresh)),
     h(
       "div.entry-buttons",
       actionButton("button", gettext("Edit"), edit),

@@ -42,7 +42,7 @@ function push(devices, refresh) {
   return section(
     gettext("Push"),
     about(gettext("A push reaches your device while the game is closed.")),
-    h("ul.entries", devices.map(row)),
+    h("ul.entry-list", devices.map(row)),
     !devices.some(({ id }) => id === pushId()) && thisDevice(refresh),
   );
 }

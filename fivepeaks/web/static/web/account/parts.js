@@ -28,7 +28,7 @@ export const entry = (name, details, ...buttons) =>
 
 /** `row` gives an `entry`, or nothing for one that doesn't belong. */
 export function entries(page, row, whenEmpty) {
-  const list = h("ul.entries");
+  const list = h("ul.entry-list");
   const more = paged(list, page, (each) => row(each) || "");
   return list.children.length || page.next ? [list, more] : about(whenEmpty);
 }

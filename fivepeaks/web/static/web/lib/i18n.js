@@ -22,6 +22,10 @@ export async function loadCatalog() {
   language = document.documentElement.lang = reply.headers.get("Content-Language") ?? "en";
 }
 
+/** The language with the browser's region, which decides how dates are written. */
+export const locale = () =>
+  navigator.languages.find((tag) => new RegExp(`^${language}-[A-Z]{2}$`).test(tag)) ?? language;
+
 export const gettext = (text) => catalog[text] || text;
 
 export function ngettext(singular, plural, count) {

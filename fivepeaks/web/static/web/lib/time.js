@@ -1,7 +1,7 @@
 // The server's clock, and times in words.
 
 import { h } from "./dom.js";
-import { language } from "./i18n.js";
+import { language, locale } from "./i18n.js";
 
 const UNITS = [
   ["day", 86400],
@@ -49,6 +49,6 @@ export const countdown = (moment) => tick(h("time.countdown", { datetime: moment
 setInterval(() => document.hidden || document.querySelectorAll("time.countdown").forEach(tick), 1000);
 
 export const dayAndTime = (moment) =>
-  new Date(moment).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  new Date(moment).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
-export const day = (moment) => new Date(moment).toLocaleDateString(language, { dateStyle: "medium" });
+export const day = (moment) => new Date(moment).toLocaleDateString(locale(), { dateStyle: "medium" });

@@ -15,6 +15,11 @@ addEventListener("games-changed", drawCount);
 addEventListener("connection-changed", drawConnection);
 addEventListener("account-changed", drawBar);
 
+addEventListener("click", ({ target }) => target.closest?.(".unfold, #bar select") || foldMenu());
+addEventListener("keydown", ({ key }) => key === "Escape" && foldMenu());
+
+const foldMenu = () => bar.querySelector(".unfold")?.setAttribute("aria-expanded", false);
+
 function drawCount() {
   const awaiting = awaitingCount() + myGames().filter(isInvitation).length;
   document.title = (awaiting ? `(${awaiting}) ` : "") + gettext("Five Peaks");

@@ -10,7 +10,8 @@ import { canPush, enablePush, isPushBlocked, pushId } from "../lib/push.js";
 import { recall, remember } from "../lib/storage.js";
 import { dayAndTime } from "../lib/time.js";
 
-const note = (kind, text, ...buttons) => h("div.note.with-buttons", { class: kind }, h("span", text), buttons);
+const note = (kind, text, ...buttons) =>
+  h("div.note.with-buttons", { class: kind }, h("span", text), buttons.length > 0 && h("div.buttons", buttons));
 
 const hasCompany = ({ seats }) => seats.filter(({ kind }) => kind !== "bot").length > 1;
 const isPushWorthOffering = () =>

@@ -67,7 +67,7 @@ const hero = () =>
     "section.hero",
     { class: me && "short" },
     landscape("welcome"),
-    h("h1", gettext("Five Peaks")),
+    me ? h("h1.unseen", gettext("My games")) : h("h1", gettext("Five Peaks")),
     !me && h("p", gettext("A hike through the Bieszczady mountains, for two to five players.")),
     h(
       "div.buttons",

@@ -1,9 +1,8 @@
 // Signing in, and making an account. Either way a guest's games can come along.
 
-import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { checkbox, form, input } from "../lib/forms.js";
-import { gettext, interpolate } from "../lib/i18n.js";
+import { gettext, interpolate, language } from "../lib/i18n.js";
 import { beginOAuth, oauthClientId } from "../lib/oauth.js";
 import { me, signIn, upgradeGuest } from "../lib/session.js";
 
@@ -50,7 +49,7 @@ export async function signInPage({ query, show }) {
       h(
         "p.links",
         (!me || me.is_guest) && h("a", { href: `#/sign-up?${query}` }, gettext("Create an account")),
-        h("a", { href: "#/forgot-password" }, gettext("Forgot your password?")),
+        h("a", { href: `/forgot-password?ui_locales=${language}` }, gettext("Forgot your password?")),
       ),
     ),
   );
@@ -75,15 +74,4 @@ export async function signUpPage({ query, show }) {
       h("p.links", h("a", { href: `#/sign-in?${query}` }, gettext("I already have an account"))),
     ),
   );
-}
-
-export function forgotPasswordPage({ show }) {
-  const back = () => h("p.links", h("a", { href: "#/sign-in" }, gettext("Sign in")));
-  const submit = async (values) => {
-    await post("/password-resets", values);
-    const text = gettext("If that is the confirmed address of an account, it gets a link for a new password.");
-    show(panel(gettext("Look in your mailbox"), h("p", { role: "status" }, text), back()));
-  };
-  const address = input(gettext("E-mail address"), "email", { type: "email", autocomplete: "email" });
-  show(panel(gettext("Forgot your password?"), form(address, gettext("Send me a link"), submit), back()));
 }
