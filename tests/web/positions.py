@@ -6,7 +6,7 @@ from tests.servers import ROOT
 
 #: A scenario's record, and how many of its actions are played.
 LATE = {2: ("two-players-long", 379), 5: ("five-players", 283)}
-TWO_SITES = ("two-players-short", 48)
+TWO_SITES = ("five-players", 32)
 
 
 def position(account, name, played):

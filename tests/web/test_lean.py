@@ -8,6 +8,7 @@ from tests.servers import eventually
 from tests.web.visitor import AGAINST_A_BOT, actions_played, page_of
 
 OVERLOADED = {"status": 503, "headers": {"Retry-After": "1"}, "json": {"code": "service_unavailable"}}
+LABELS = "(all) => all.map((each) => each.ariaLabel)"
 
 
 @pytest.fixture
@@ -58,16 +59,16 @@ def test_undo_restores_a_board_that_a_preview_changed(visit, me):
     player = visit(page_of(game), me)
     player.settle()
     lying = player.page.get_by_role("img", name="Lying here")
-    before = lying.all_text_contents()
+    before = lying.evaluate_all(LABELS)
     player.press("Game menu")
     player.page.get_by_label("Ask me to confirm each turn").check()
     player.press("Close")
     with player.page.expect_response("**/preview?*") as preview:
         player.click("[data-action^=harvest]")
     assert preview.value.json()["board"] != game["board"]
-    assert lying.all_text_contents() != before
+    assert lying.evaluate_all(LABELS) != before
     player.press("Undo")
-    assert lying.all_text_contents() == before
+    assert lying.evaluate_all(LABELS) == before
 
 
 def test_unseen_clears_on_another_device(visit, me):
@@ -93,7 +94,7 @@ def test_unseen_clears_on_another_device(visit, me):
 def test_a_spectator_waits_for_the_game(visit, me):
     game = me.call("POST", "/games", **AGAINST_A_BOT, visibility="public")
     spectator = visit("/#/help")
-    with spectator.page.expect_request(f"**/games/{game['id']}?since={game['version']}&wait=*"):
+    with spectator.page.expect_request(f"**/games/{game['id']}?since={game['version']}&*wait=*"):
         spectator.go(page_of(game))
     me.call("POST", f"/games/{game['id']}/moves", version=game["version"], actions=["walk:-1,0"])
     spectator.pawn_is_on(0, "-1,0")

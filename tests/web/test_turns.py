@@ -1,6 +1,7 @@
 import pytest
 
 from tests.servers import eventually
+from tests.web.audit import audit
 from tests.web.visitor import AGAINST_A_BOT, PASSWORD, PHONE, actions_played, page_of
 
 
@@ -59,7 +60,7 @@ def test_a_turn_by_keyboard_alone(visit, me, game):
     keys.press("2")
     keys.press("ArrowRight")
     second = player.page.locator(".target").nth(1).get_attribute("data-action")
-    for key in ["Enter", "u", "ArrowRight", "Enter", "Enter"]:
+    for key in ["Enter", "u", "ArrowRight", "Enter", "ArrowRight", "Enter"]:
         keys.press(key)
         player.settle()
     assert second.startswith("march:")
@@ -92,17 +93,17 @@ def test_a_move_whose_reply_is_lost_is_played_once(visit, me, game):
 
 def test_an_unsent_move_survives_a_reload(visit, me, game):
     player = visit(page_of(game), me)
-    player.page.route("**/moves?*", lambda route: route.abort())
     player.click("[data-card=camp]")
+    player.page.context.set_offline(True)
     player.page.click("[data-action='camp:rest']")
-    player.sees("No connection")
+    player.sees("Your move is queued")
     player.page.goto("about:blank")
-    player.page.unroute("**/moves?*")
+    player.page.context.set_offline(False)
     assert actions_played(me, game["id"]) == []
 
     player.go(page_of(game))
     assert eventually(lambda: actions_played(me, game["id"])) == ["camp:rest"]
-    player.forgive("ERR_FAILED")
+    player.forgive("net::ERR_")
 
 
 def test_a_move_and_a_read_are_repeated_after_a_500(visit, me, game):
@@ -167,13 +168,16 @@ def test_every_kind_of_prompt_can_be_answered_on_a_phone(visit, me):
         offered = page.locator("[data-action]").evaluate_all("all => all.map((each) => each.dataset.action)")
         if scenario["id"] != "bury":  # Its orders are picked a card at a time.
             assert set(offered) == {action["id"] for action in game["prompt"]["actions"]}
-        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+        audit(player, f"prompt-{scenario['id']}", axe=scenario["id"] in ("buy", "bury"))
         with page.expect_response(lambda reply: reply.request.method == "POST") as sent:
             choice = page.locator(".choice[data-action]").first
             reveals = {action["id"]: action["reveals"] for action in game["prompt"]["actions"]}
             warns = reveals[choice.get_attribute("data-action")]
-            choice.tap()
-            if warns:
+            opens = "on-offer" in choice.get_attribute("class")
+            player.tap(".choice[data-action]")
+            if opens:
+                player.tap(".peek .choice")
+            elif warns:
                 player.press("Go ahead")
         assert sent.value.ok
         player.settle()
@@ -214,6 +218,6 @@ def test_the_map_pans_and_zooms_and_a_drag_is_no_click(visit, me, game):
     assert sight()[1] > width
     player.press("Show the whole map")
     assert sight() == pytest.approx((x, width))
-    page.get_by_role("img", name="Bicycle stop").click()
-    player.sees("Gives 1 × endorphin", within=".caption")
+    page.get_by_role("img", name="A1 (").click(force=True)  # The board takes clicks for its fields.
+    player.sees("Gives 1 × mushroom", within=".peek")
     player.pawn_is_on(0, "0,1")

@@ -1,23 +1,45 @@
+import math
 import random
 
+from tests.web.audit import audit
 from tests.web.visitor import PHONE, actions_played, page_of
 
+#: Where one can press to get on, leaving out what is covered or off the screen. None once the game is over.
 OPTIONS = """() => {
     if (document.querySelector("dialog .scores")) return [];
-    if (document.querySelector(".game[aria-busy=true]")) return null;
+    if (!document.querySelector(".game[aria-busy=false]")) return null;
     const groups = [
-        "dialog .primary, dialog .choice",
-        ".choice, .target:not(.tentative)",
-        ".hand [aria-disabled=false]",
+        "dialog .primary",
+        ".peek .choice",
+        ".peek [data-key=close]",
+        ".decision .choice, .destination, .target:not(.tentative)",
+        ".hand .card:not(.idle):not([aria-pressed=true])",
     ];
-    const found = groups.map((group) => [...document.querySelectorAll(group)]).find((all) => all.length);
-    return found?.map((element) => {
-        element.scrollIntoView({block: "nearest"});
-        const {x, y, width, height} = element.getBoundingClientRect();
-        return [x + width / 2, y + height / 2];
-    });
+    const pressable = (element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const middle = [x + width / 2, y + height / 2];
+        const isOnTop = (element.closest(".board") ?? element).contains(document.elementFromPoint(...middle));
+        return width && isOnTop ? [middle] : [];
+    };
+    const options = (group) => [...document.querySelectorAll(group)].flatMap(pressable);
+    return groups.map(options).find((all) => all.length);
 }"""
-MOST_CLICKS = 2000
+MOST_PRESSES = 2000
+
+
+def press_to_the_end(player, chance, *, touch):
+    """Presses at random until the game is over, and yields the count of presses before each."""
+    page, last = player.page, (0, 0)
+    for count in range(MOST_PRESSES):
+        options = page.wait_for_function(OPTIONS).json_value()
+        if not options:
+            return
+        yield count
+        point = chance.choice(options)
+        if touch and math.dist(point, last) < 30:
+            page.wait_for_timeout(400)  # Or it would be a double tap.
+        (page.touchscreen.tap if touch else page.mouse.click)(*point)
+        last = point
 
 
 def test_the_first_move_is_three_clicks_from_the_landing_page(visit):
@@ -32,17 +54,14 @@ def test_the_first_move_is_three_clicks_from_the_landing_page(visit):
     player.sees("Bot 3 (Easy) plays", within=".recent")
 
 
-def test_a_whole_game_by_clicking(visit):
-    player = visit("/#/new")
-    page, chance = player.page, random.Random(5)
-    page.get_by_label("Seat 2").select_option("bot:normal")
-    page.get_by_label("Draw the order of play").uncheck()
-    player.press("Create the game")
-    for _ in range(MOST_CLICKS):
-        options = page.wait_for_function(OPTIONS).json_value()
-        if not options:
-            break
-        page.mouse.click(*chance.choice(options))
+def test_a_whole_game_by_tapping(visit, server):
+    me = server.guest()
+    seats = [{"kind": "me"}, {"kind": "bot", "level": "normal"}]
+    player = visit(page_of(me.call("POST", "/games", seats=seats, shuffle_seats=False)), me, phone=True)
+    page = player.page
+    for count in press_to_the_end(player, random.Random(5), touch=True):
+        if count % 20 == 0:
+            audit(player, f"whole-game-{count:03}", axe=False)
 
     game = player.api.call("GET", f"/games/{player.game_id}")
     assert game["result"]["ended"] in ("end_conditions", "round_limit")
@@ -52,15 +71,17 @@ def test_a_whole_game_by_clicking(visit):
 
     player.press("Look at the map")
     player.press("To the start")
-    player.sees("The game starts.", within=".replay")
+    player.sees("The game starts.", within=".caption")
     player.pawn_is_on(1, "0,1")
     assert page.locator(".board .tile-edge").count() == 1
     player.press("One step forward")
-    player.sees(f"{game['seats'][0]['name']} plays Walk", within=".replay")
+    player.sees(f"{game['seats'][0]['name']} plays", within=".caption")
     player.press("To the end")
     player.sees("Game over")
     assert page.locator(".board .tile-edge").count() == len(game["board"]["tiles"])
 
+    player.press("Rematch")
+    player.sees("Play a rematch?")
     player.press("Rematch")
     page.wait_for_url(lambda url: game["id"] not in url)
     player.sees("Round 1")

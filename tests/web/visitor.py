@@ -46,6 +46,11 @@ class Visitor:
         self.page.locator(selector).first.click()
         self.settle()
 
+    def tap(self, selector):
+        self.page.wait_for_timeout(400)  # Any sooner, it could count as the second half of a double tap.
+        self.page.locator(selector).first.tap()
+        self.settle()
+
     def settle(self):
         self.page.locator(".game[aria-busy=false]").wait_for()
 

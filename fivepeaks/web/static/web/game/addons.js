@@ -4,5 +4,6 @@ import { addChat } from "../chat/panel.js";
 import { addTitleReport } from "../people/report.js";
 import { teach } from "../teach/addon.js";
 import { queuedTurns } from "./plans.js";
+import { followRematch } from "./rematch.js";
 
-export const ADDONS = [queuedTurns, teach, addChat, addTitleReport];
+export const ADDONS = [queuedTurns, followRematch, teach, addChat, addTitleReport];

@@ -29,7 +29,7 @@ const CAPTIONS = {
     interpolate(gettext("Add a peak at %(target)s"), { target }),
   ],
   stone: ({ stone }) => [icon("cairn"), interpolate(gettext("Place ×%(size)s"), { size: stone })],
-  discard: ({ good }) => [gettext("Throw away"), icon(good)],
+  discard: () => gettext("Throw away"),
   end_turn: () => gettext("End turn"),
 };
 
@@ -81,7 +81,7 @@ export function choices(actions, suggested, controls) {
       ? cardOnOffer(action, controls, action.id === suggested?.id)
       : choiceButton(action, () => controls.take(action), action.id === suggested?.id);
   return [
-    plain.length > 0 && h("div.choices", { class: plain.length > 4 && "many" }, plain.map(button)),
+    plain.length > 0 && h("div.choices", { class: plain.length > 3 && "many" }, plain.map(button)),
     orders.length > 0 && orderPicker(orders, controls.take),
   ];
 }

@@ -56,12 +56,12 @@ export function createControls(screen) {
       table.pick(card === table.card ? undefined : card);
     },
 
-    /** A mouse has seen a place's explanation by pointing at it. A finger gets it with the first tap. */
+    /** A mouse has seen what a place is, and which card goes there, by pointing. A finger must tap to see. */
     choose(id, isTouch) {
       if (!id) return screen.peek.close();
       const place = screen.offered.places.find((each) => each.id === id);
-      const isMeant = !isTouch || screen.peek.thing?.id === id;
-      if (place?.actions.length === 1 && isMeant) controls.take(place.actions[0]);
+      const isTappedAgain = screen.peek.thing?.id === id && place?.actions.length === 1;
+      if (place && (!isTouch || isTappedAgain)) controls.take(place.actions[0]);
       else inspect({ kind: place?.isCell ? "cell" : "field", id });
     },
 

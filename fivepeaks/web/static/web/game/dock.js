@@ -9,8 +9,9 @@ import { belongings, hand, handInOrder } from "./hand.js";
 import { playableCards } from "./offers.js";
 
 const CARDS_WITH_TEXT = 5; // More kinds than this leave no room for it.
+const CARDS_IN_A_ROW = 6; // On a phone.
 
-export const tool = (name, text, onclick, attributes) =>
+const tool = (name, text, onclick, attributes) =>
   h(
     "button.tool",
     { "data-key": name, "aria-label": text, title: text, onclick, ...attributes },
@@ -40,7 +41,10 @@ export class Dock {
     const isMidTurn = view.prompt ? !table.actions.some((action) => action.card) : steps.length > 0;
     this.element.classList.toggle("mid-turn", isMidTurn);
     this.element.classList.toggle("listing", listed.length > 0);
-    this.#hand.classList.toggle("many", isPlaying && handInOrder(table).length > CARDS_WITH_TEXT);
+    const kinds = isPlaying ? handInOrder(table).length : 0;
+    this.#hand.classList.toggle("many", kinds > CARDS_WITH_TEXT);
+    this.#hand.classList.toggle("two-rows", kinds > CARDS_IN_A_ROW);
+    this.#hand.style.setProperty("--columns", Math.ceil(kinds / 2));
     const state = [table.busy, table.offline, table.isSending, table.isPlanning, table.draft.isStale];
     const asked = [view.prompt, view.seats.map(({ status }) => status), steps.length, card, table.suggested, state];
     redraw(this.#decision, isPlaying && asked, () => isPlaying && decision(this.screen, listed));

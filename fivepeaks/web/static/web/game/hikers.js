@@ -86,7 +86,7 @@ export function showHiker(seat, extras) {
     cards(gettext("Bought cards"), seat.bought),
     cards(gettext("Retired cards"), seat.retired),
     h(
-      "div.buttons",
+      "div.buttons.in-reach",
       seat.username && h("a.button", { href: `#/players/${encodeURIComponent(seat.username)}` }, gettext("See profile")),
       h("button", { onclick: () => close() }, gettext("Close")),
     ),
@@ -140,6 +140,6 @@ export function progress({ ending, round, round_limit: limit }) {
       condition("panorama", gettext("Someone has every panorama"), ending.all_panoramas),
     ),
     round > limit * 0.75 &&
-      h("p.muted", interpolate(gettext("The game stops after round %(limit)s."), { limit })),
+      h("small", interpolate(gettext("The game stops after round %(limit)s."), { limit })),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { h, iconButton } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { pawn } from "./pieces.js";
+import { grouped, pawn } from "./pieces.js";
 
 const EARLIER_SHOWN = 60;
 
@@ -41,7 +41,7 @@ export function turns(events) {
   return groups;
 }
 
-/** A turn's events as one text, which names its player once. */
+/** A turn's events as one text, which names its player once, and counts what they did again. */
 export function turnInWords([first, ...rest], seats) {
   const subject = `${seats[first.seat]?.name} `;
   const withoutSubject = ({ text }) =>
@@ -49,7 +49,9 @@ export function turnInWords([first, ...rest], seats) {
       ? text.slice(subject.length).replace(/./, (letter) => letter.toUpperCase())
       : text;
   const more = rest.filter(({ details }) => details.kind !== "end_turn" || details.triggers_end);
-  return [first.text, ...more.map(withoutSubject)].join(" ");
+  const sentences = grouped(more.map(withoutSubject));
+  const counted = ([text, count]) => (count > 1 ? text.replace(/\.?$/, ` ×${count}.`) : text);
+  return [first.text, ...sentences.map(counted)].join(" ");
 }
 
 function line(turn, seats, retell) {

@@ -78,5 +78,5 @@ export const cardList = (ids) =>
 
 export const smallCard = (id) => icon(id, `${nameOf(id)}: ${thing(id).text}`);
 
-/** A list of ids as `[id, how many]`, in the order of first appearance. */
+/** A list as `[thing, how many]`, in the order of first appearance. */
 export const grouped = (ids) => [...new Set(ids)].map((id) => [id, ids.filter((each) => each === id).length]);

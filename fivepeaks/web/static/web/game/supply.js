@@ -9,7 +9,8 @@ import { amount, amounts, cardArt, panoramaFace, tally } from "./pieces.js";
 export function supply(view, offered, inspect) {
   const ware = (selector, key, which, content) => {
     const isOffered = offered.some(({ subject, panorama }) => (subject ?? panorama) === which.id);
-    return h(selector, { class: isOffered && "available", "data-key": key, onclick: () => inspect(which) }, content);
+    const about = { class: isOffered && "available", "data-key": key, title: thing(which.id).text };
+    return h(selector, { ...about, onclick: () => inspect(which) }, content);
   };
   const marketCard = ({ card, price }, slot) =>
     ware("button.ware", `market-${slot}`, { kind: "card", id: card, deed: "buy" }, [

@@ -1,5 +1,6 @@
 // The map: its layers, where the camera looks, and what a pointer or key on it means.
 
+import { nameOf } from "../game/edition.js";
 import { h, redraw, s } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { fieldsIn, placeName } from "./board.js";
@@ -8,11 +9,12 @@ import { spotInWords } from "./fields.js";
 import { EVERYWHERE, ground, polyline, STEP, TILE, tileReach } from "./ground.js";
 import { marking, novelty } from "./marks.js";
 import { createOverview } from "./overview.js";
-import { placePawns } from "./pawns.js";
+import { placePawns, stands } from "./pawns.js";
 import { ARROWS, steering } from "./steering.js";
 import { target, veil } from "./targets.js";
 
 const FINGER_PIXELS = 22;
+const NEAR_STEPS = 3;
 const UNDER_THE_CAPTION = 130;
 
 const reachOf = ({ x, y, isCell }) => ({ x: x * STEP, y: y * STEP, reach: isCell ? TILE / 2 + 15 : 75 });
@@ -23,12 +25,13 @@ export class GameMap {
     ground: s("g", { "aria-hidden": true }),
     trails: s("g", { "aria-hidden": true }),
     route: s("polyline.route"),
-    fields: s("g"),
-    veil: s("g"),
     novelties: s("g.scaled", { "aria-hidden": true }),
     marks: s("g.marks", { "aria-hidden": true }),
-    pawns: s("g.pawns.scaled", { "aria-hidden": true }),
+    stands: s("g", { "aria-hidden": true }),
     targets: s("g.scaled"),
+    fields: s("g.fields"), // Over all that points at them, which would hide their offers.
+    veil: s("g"),
+    pawns: s("g.pawns.scaled", { "aria-hidden": true }),
     names: s("g.place-names.scaled", { "aria-hidden": true }),
   };
   #drawFields = fieldsIn(this.#layers.fields);
@@ -125,7 +128,8 @@ export class GameMap {
   /** Says what is at a place, and traces the way there. */
   point(id) {
     const [action, spot] = [this.#placeOf(id)?.actions[0], this.#spots.get(id)];
-    const words = spot ? spotInWords(spot, this.#seats) : (action?.label ?? "");
+    const byCard = action?.card ? `${nameOf(action.card)} → ` : "";
+    const words = spot ? byCard + spotInWords(spot, this.#seats) : (action?.label ?? "");
     if (words === this.#tip.textContent) return;
     this.#tip.textContent = words;
     this.#layers.route.setAttribute("points", polyline(this.#found(action?.path ?? [])));
@@ -164,6 +168,7 @@ export class GameMap {
     );
     const isVeiled = aimed.some(({ actions }) => actions[0].kind === "move");
     redraw(layers.veil, isVeiled && lit, () => isVeiled && veil(aimed));
+    redraw(layers.stands, [positions, spots.size], () => stands(positions, spots));
     placePawns(layers.pawns, positions, moves, spots);
     this.#drawMarks();
     this.point();
@@ -181,8 +186,12 @@ export class GameMap {
     }
     const pawn = status === "active" && this.#spots.get(seats[mine ?? active]?.position);
     if (!pawn) return {};
-    const near = aimed.length ? aimed : this.#places.filter((place) => this.holds([pawn, place]));
-    return { interest: boxOf([pawn, ...near]), core: boxOf([pawn]), isLarge: aimed.some(({ isCell }) => isCell) };
+    const isLarge = aimed.some(({ isCell }) => isCell);
+    const isNear = ({ x, y }) => Math.max(Math.abs(x - pawn.x), Math.abs(y - pawn.y)) <= NEAR_STEPS;
+    // What can't all be shown would only drag the pawn to an edge.
+    const showsAll = aimed.length > 0 && (isLarge || this.holds([pawn, ...aimed]));
+    const shown = showsAll ? aimed : this.#places.filter(isNear);
+    return { interest: boxOf([pawn, ...shown]), core: boxOf([pawn]), isLarge };
   }
 
   /** Whether these places can be read all at once. */

@@ -9,7 +9,7 @@ export const veil = (places) =>
   s("path.veil", {
     d:
       EVERYWHERE +
-      places.map(({ x, y }) => `M${x * STEP - 48} ${y * STEP}a48 48 0 1 0 96 0a48 48 0 1 0-96 0`).join(""),
+      places.map(({ x, y }) => `M${x * STEP - 50} ${y * STEP}a50 50 0 1 0 100 0a50 50 0 1 0-100 0`).join(""),
   });
 
 /** `spot` is the field or site there, unless the place is a cell for a tile. */
@@ -36,6 +36,6 @@ export function target(place, spot, seats, { isTentative, suggested }) {
           stamp(place.actions[0].card, 0, 0, 130),
         ]
       : [s("circle.halo", { r: radius }), s("circle.ring", { r: radius })],
-    isSuggested && [s("circle.bulb", { cx: -40, cy: -44, r: 22 }), stamp("hint", -40, -44, 30)],
+    isSuggested && [s("circle.bulb", { cx: -50, cy: -50, r: 22 }), stamp("hint", -50, -50, 30)],
   );
 }

@@ -2,6 +2,7 @@
 
 import { nameOf } from "../game/edition.js";
 import { pawn, smallCard } from "../game/pieces.js";
+import { rematchButton } from "../game/rematch.js";
 import { post, randomKey } from "../lib/api.js";
 import { report } from "../lib/dialogs.js";
 import { h, iconButton, redraw } from "../lib/dom.js";
@@ -9,7 +10,7 @@ import { actionButton } from "../lib/forms.js";
 import { gettext, interpolate } from "../lib/i18n.js";
 import { me } from "../lib/session.js";
 import { comparison, lossInWords, Review, roundName } from "./panel.js";
-import { rematchButton, scoreSheet, verdict } from "./sheet.js";
+import { scoreSheet, verdict } from "./sheet.js";
 
 const placesOf = (actions) => actions.flatMap(({ path, target, cell }) => path ?? target ?? cell ?? []);
 
@@ -60,7 +61,7 @@ export class Replay {
     this.#verdict.hidden = !!past;
     this.#slider.setAttribute("aria-valuetext", past ? table.history.at(-1).text : verdict(game));
     redraw(this.#hands, [past?.seats.map(({ hand }) => hand)], () => past?.seats.map(openHand));
-    redraw(this.#buttons, [!past, game.rematch], () => [
+    redraw(this.#buttons, !past, () => [
       h("button", { "data-key": "sheet", onclick: () => this.showScoreSheet() }, gettext("Score sheet")),
       past ? this.#playOnButton("button") : rematchButton(table),
     ]);

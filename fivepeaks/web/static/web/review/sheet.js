@@ -2,7 +2,8 @@
 
 import { scoreParts, standing } from "../game/hikers.js";
 import { pawn } from "../game/pieces.js";
-import { get, post, Problem } from "../lib/api.js";
+import { rematchButton } from "../game/rematch.js";
+import { get, Problem } from "../lib/api.js";
 import { dialog } from "../lib/dialogs.js";
 import { fill, h, icon, landscape } from "../lib/dom.js";
 import { actionButton } from "../lib/forms.js";
@@ -81,13 +82,4 @@ export function scoreSheet(table, openReview) {
       h("button.primary", { onclick: () => (close(), openReview()) }, icon("chart"), gettext("Review the game")),
     ),
   ]);
-}
-
-export function rematchButton({ game, path }) {
-  if (game.your_seat === undefined || game.practice) return undefined;
-  // Only a link, so that its waiting room asks whether to join.
-  if (game.rematch) return h("a.button", { href: `#/games/${game.rematch}` }, gettext("See the rematch"));
-  return actionButton("button", gettext("Rematch"), async () => {
-    location.hash = `#/games/${(await post(`${path}/rematch`)).id}`;
-  });
 }
