@@ -70,10 +70,11 @@ def test_unread_messages_muting_reporting_and_blocking(visit, server):
 
     player.press("Mute")
     player.sees("Unmute")
-    say("Anyone there?")
     assert own.call("GET", f"{path}/chat")["muted"]
+    say("Anyone there?")
+    player.sees("Anyone there?", ".log")  # No event tells of it.
     player.press("Unmute")
-    player.sees("Anyone there?", ".log")
+    is_gone(player, "Unmute")
 
     player.press(f"Report or block {rude.username}")
     answer(player, "Block this player")
@@ -82,16 +83,12 @@ def test_unread_messages_muting_reporting_and_blocking(visit, server):
     assert eventually(lambda: own.call("GET", "/me/blocks")["results"])[0]["username"] == rude.username
 
 
-def test_a_spectator_has_no_chat(visit, server):
-    spectator = visit(page_of(game_of(server.guest(), server.guest(), visibility="public")))
-    spectator.settle()
-    assert spectator.page.locator(".tabs button").count() > 0 == spectator.page.locator(TAB).count()
-
-
-def test_a_title_is_reported_from_the_table(visit, server):
-    host, account = server.guest(), server.guest()
-    game = game_of(host, account, title="Losers welcome")
-    player = visit(page_of(game), account)
+def test_a_spectator_has_no_chat_but_can_report_the_title(visit, server):
+    host = server.guest()
+    game = game_of(host, server.guest(), title="Losers welcome", visibility="public")
+    player = visit(page_of(game), server.guest())
+    player.sees("Losers welcome", ".status")
+    assert player.page.locator(".chat").count() == 0
     player.press("Game menu")
     answer(player, "Report the title")
     player.type("What is wrong?", "Unkind")

@@ -20,6 +20,10 @@ def test_a_moderator_works_the_queue(server, visit, tmp_path):
     victim.call("POST", "/reports", username="Gruff", reason="He pastes code at me", message=ids[3])
     victim.call("POST", "/reports", username="Gruff", reason="Unkind", game=game, about="title")
 
+    gruff = visit(f"/#/games/{game}", rude)
+    gruff.page.click(".tabs [data-key=chat]")
+    gruff.sees("<script>alert(1)</script>", ".log")
+
     marta = visit("/admin/moderation/report/")
     page, questions = marta.page, []
     page.fill("[name=username]", "Marta")
@@ -30,6 +34,7 @@ def test_a_moderator_works_the_queue(server, visit, tmp_path):
     marta.press("Remove message")
     marta.sees("Done. Remove message")
     assert len(victim.call("GET", talk)["results"]) == 4
+    gruff.page.get_by_text("<script>alert(1)</script>").wait_for(state="detached")
 
     page.locator(".messagelist a").click()
     page.get_by_label("New name").press("Enter")
@@ -39,6 +44,8 @@ def test_a_moderator_works_the_queue(server, visit, tmp_path):
     page.get_by_label("Silence: how long").select_option(label="7 days")
     page.get_by_role("button", name="Silence", exact=True).dblclick()
     marta.sees("Silenced until")
+    gruff.sees("You can write again on", ".chat")
+    assert gruff.page.locator(".composer").is_hidden()
     page.screenshot(path=tmp_path / "report.png", full_page=True)
     page.once("dialog", lambda dialog: dialog.accept())
     marta.press("Void game")

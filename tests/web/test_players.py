@@ -3,7 +3,8 @@
 import json
 
 from tests.web.audit import audit
-from tests.web.company import answer, beat
+from tests.web.company import ME, OPEN, answer, beat
+from tests.web.visitor import page_of
 
 
 def test_from_the_leaderboard_to_a_player_who_is_reported_and_blocked(visit, server):
@@ -43,12 +44,24 @@ def test_from_the_leaderboard_to_a_player_who_is_reported_and_blocked(visit, ser
 
 
 def test_a_bot_account_is_marked_and_has_its_own_ladder(visit, server):
-    owner = server.guest()
-    owner.call("POST", "/me/bots", username="Tuptus")
-    visitor = visit("/#/players/tuptus", dark=True)
+    bot, rival = (
+        server.user(f"{name}Owner").sign_in("/me/bots", username=name) for name in ("Tuptus", "Wicher")
+    )
+    beat(bot, rival, visibility="public")
+    account = server.guest()
+    game = account.call("POST", "/games", seats=[ME, OPEN, OPEN], allow_bot_accounts=True)
+    bot.call("POST", f"/games/{game['id']}/join", invite=game["invite"]["code"])
+    bot.call("POST", f"/games/{game['id']}/messages", text="Beep")
+
+    visitor = visit(page_of(game), account, dark=True)
+    visitor.sees("bot account", ".room-seats")
+    visitor.sees("bot account", ".log")
+    visitor.page.click(".room-seats a[href$=Tuptus]")
     visitor.sees("bot account", ".marks")
+    visitor.sees("Wicher (bot account)", ".entries")
     audit(visitor, "bot-account")
     visitor.press("See the bots' ladder")
-    for mark in owner.call("GET", "/bot-ladder")["marks"]:
+    visitor.sees("bot account", "tr:has-text('Wicher')")
+    for mark in account.call("GET", "/bot-ladder")["marks"]:
         visitor.sees(f"{mark['name']}{mark['rating']}", ".figure-list")
     audit(visitor, "bot-ladder")

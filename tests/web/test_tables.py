@@ -26,7 +26,12 @@ def test_the_form_asks_for_what_was_chosen(visit, server):
     page.get_by_text("More options").click()
     page.get_by_label("Keep guests out").check()
     assert "recommended" in page.get_by_label("Edition").locator("option").first.text_content()
+    host.type("Player's name", "Igorr")
+    host.press("Create the game")
+    host.sees("Nobody has this name.", ".seating li:first-child")
+    host.forgive("400")
     audit(host, "new-game")
+    host.type("Player's name", "Igor")
     host.press("Create the game")
     host.sees(HOSTILE, "h1")
     game = friend.call("GET", f"/games/{host.game_id}")
@@ -93,12 +98,23 @@ def test_join_goes_with_the_last_seat(visit, server):
     slow.forgive("401")
 
 
+def test_someone_invited_is_asked_before_declining(visit, server):
+    host, account = server.guest(), server.guest()
+    game = host.call("POST", "/games", seats=[ME, named(account)], shuffle_seats=False)
+    invited = visit(page_of(game), account)
+    invited.press("Decline")
+    answer(invited, "Go back")
+    assert host.call("GET", f"/games/{game['id']}")["seats"][1]["status"] == "invited"
+    invited.press("Decline")
+    answer(invited, "Decline")
+    invited.page.wait_for_url("**/#/")
+    assert host.call("GET", f"/games/{game['id']}")["seats"][1]["status"] == "open"
+
+
 def test_the_lobby_filters_and_a_table_keeps_guests_out(visit, server):
     host = server.user("Jurek")
-    for title, seats in [("Pair of boots", [ME, OPEN]), ("Piątkowa wyprawa", [ME, OPEN, OPEN])]:
-        host.call("POST", "/games", seats=seats, title=title, visibility="public", registered_only=True)
-    pair = host.call("GET", "/games?players=2")["results"][0]["id"]
-    trio = host.call("GET", "/games?players=3")["results"][0]["id"]
+    terms = {"title": "Piątkowa wyprawa", "visibility": "public", "registered_only": True}
+    pair, trio = (host.call("POST", "/games", seats=[ME, *[OPEN] * free], **terms)["id"] for free in (1, 2))
     visitor = visit("/#/lobby", phone=True, polish=True, dark=True)
     page = visitor.page
     page.locator(f"a[href$='{pair}']").wait_for()

@@ -14,8 +14,13 @@ def test_an_organiser_runs_a_tournament_from_the_form_to_its_standings(visit, se
     organiser.type("Tournament's name", HOSTILE)
     page.get_by_label("Players at a table").select_option("2")
     page.get_by_text("More options").click()
-    organiser.type("Rounds", "1")
+    organiser.type("Rounds", "99")
+    page.get_by_text("More options").click()
+    organiser.press("Create the tournament")
+    organiser.sees("30", ".more-options .error")  # They open again.
+    organiser.forgive("400")
     audit(organiser, "new-tournament")
+    organiser.type("Rounds", "1")
     organiser.press("Create the tournament")
     organiser.sees(HOSTILE, "h1")
     path, code = page.get_by_label("Invite link").input_value().split("#")[1].split("?invite=")
@@ -64,7 +69,8 @@ def test_a_league_in_polish_is_found_followed_and_cancelled(visit, server):
     for entrant in [account, *rivals]:
         entrant.call("POST", f"{path}/join")
     account.call("POST", f"{path}/start")
-    game = next(table["game"] for table in dealt(account, path) if "Łazik" in table["usernames"])
+    elsewhere = [table for table in dealt(account, path) if account.username not in table["usernames"]]
+    game = next(table["game"] for table in elsewhere if "Łazik" in table["usernames"])
     bot.call("POST", f"/games/{game}/resign")
 
     organiser = visit("/#/", account, phone=True, polish=True)
@@ -73,9 +79,11 @@ def test_a_league_in_polish_is_found_followed_and_cancelled(visit, server):
     audit(organiser, "tournaments")
     organiser.page.click(f"a[href$='{path}']")
     organiser.sees("konto bota", ".standings")
-    organiser.page.get_by_label("Runda", exact=True).select_option("5")
-    bye = next(bye for bye in account.call("GET", path)["byes"] if bye["round"] == 5)
-    organiser.sees(bye["username"], ".bye")
+    waiting = next(game for game in account.call("GET", "/me/games")["results"] if game["your_turn"])
+    organiser.sees("Twoja tura", f".pairings a[href$='{waiting['id']}']")
+    bye = next(bye for bye in account.call("GET", path)["byes"] if bye["username"] == "Łazik")
+    organiser.page.get_by_label("Runda", exact=True).select_option(str(bye["round"]))
+    organiser.sees("konto bota", ".bye")
     audit(organiser, "league")
 
     organiser.press("Odwołaj turniej")

@@ -6,7 +6,7 @@ import { gettext } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 
 export function composer(talk, onsent) {
-  const draft = `draft${talk.path}`;
+  const draft = `message${talk.path}`;
   const error = h("p.error", { role: "alert" });
   const write = (text) => {
     box.value = text;

@@ -4,7 +4,7 @@ import { announce } from "../lib/dialogs.js";
 import { h, icon, redraw } from "../lib/dom.js";
 import { actionButton } from "../lib/forms.js";
 import { gettext, interpolate } from "../lib/i18n.js";
-import { dayAndTime } from "../setup/terms.js";
+import { dayAndTime } from "../lib/time.js";
 import { composer } from "./composer.js";
 import { drawMessages } from "./messages.js";
 import { isMine, Talk } from "./talk.js";
@@ -141,6 +141,10 @@ class Chat {
     const content = [icon(muted ? "bell-off" : "bell"), muted ? gettext("Unmute") : gettext("Mute")];
     const button = actionButton("button.quiet", content, () => this.talk.setMuted(!muted));
     button.dataset.key = "mute";
-    return [h("h2", gettext("Chat")), muted && h("span.tag.warm", gettext("muted")), button];
+    return [
+      h("h2", gettext("Chat")),
+      button,
+      muted && h("small.whole-row", gettext("Muted: new messages bring no count and no notice.")),
+    ];
   }
 }

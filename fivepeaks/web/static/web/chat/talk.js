@@ -1,11 +1,15 @@
 // One table's messages as this browser knows them.
 
 import { call, get } from "../lib/api.js";
-import { nextPage } from "../lib/pages.js";
+import { createOnce } from "../lib/create.js";
+import { everyResult, nextPage } from "../lib/pages.js";
+import { poll } from "../lib/poll.js";
 import { persist } from "../lib/retry.js";
 import { me } from "../lib/session.js";
 import { coalesced, listenTo } from "../lib/stream.js";
-import { createOnce } from "../setup/create.js";
+
+const EVENTS = ["message", "chat_changed", "chat_seen", "moderation"]; // A moderator may have silenced us.
+const MUTED_SECONDS = 5;
 
 export const isMine = ({ username }) => username === me?.username;
 
@@ -22,13 +26,21 @@ export class Talk {
   #isWanted = false;
   #isReading = false;
   #oldestPage;
+  /** The id up to which no message is missing. One's own come even while muted. */
+  #readUpTo = 0;
   /** Those that came while the list was being read, which may lack them. */
   #meanwhile = [];
   #sending = Promise.resolve();
+  #checkMuted;
 
   constructor({ id, path, signal }) {
     Object.assign(this, { id, path, signal });
-    listenTo(["message", "chat_changed", "chat_seen"], (event) => this.#hear(event), signal);
+    listenTo(EVENTS, (event) => this.#hear(event), signal);
+    this.#checkMuted = poll(
+      () => this.#readLater(),
+      () => this.#isReading && this.state.muted && MUTED_SECONDS,
+      signal,
+    );
     this.refresh();
   }
 
@@ -49,8 +61,8 @@ export class Talk {
     if (isReading === this.#isReading) return;
     this.#isReading = isReading;
     if (!isReading) return;
-    // A muted table sends no events.
-    if (!this.#isWanted || this.state.muted || this.problem) this.load();
+    if (!this.#isWanted || this.problem) this.load();
+    else if (this.state.muted) this.#checkMuted();
     else this.#markSeen();
   }
 
@@ -67,9 +79,20 @@ export class Talk {
     await this.#attempt(async () => {
       this.#oldestPage = await get(`${this.path}/messages?newest_first=true`);
       this.messages = [];
+      this.#readUpTo = this.#oldestPage.results[0]?.id ?? 0;
       this.#merge([...this.#oldestPage.results, ...this.#meanwhile]);
     });
+    this.#checkMuted();
   });
+
+  /** A muted table sends no events, so it is asked while someone looks at it. */
+  async #readLater() {
+    if (!this.messages || !this.#isReading || !this.state.muted) return;
+    for await (const message of everyResult(`${this.path}/messages?after=${this.#readUpTo}`)) {
+      this.#readUpTo = message.id;
+      this.#add(message);
+    }
+  }
 
   get hasEarlier() {
     return !!this.#oldestPage?.next;
@@ -87,7 +110,6 @@ export class Talk {
   send(text) {
     const sent = this.#sending.then(async () => {
       this.#add(await createOnce(`${this.path}/messages`, { text }));
-      if (this.state.muted) this.refresh();
     });
     this.#sending = sent.catch(() => {});
     return sent;
@@ -95,7 +117,7 @@ export class Talk {
 
   async setMuted(muted) {
     this.#setState(await call(muted ? "PUT" : "DELETE", `${this.path}/chat/mute`));
-    if (!muted) await this.refresh();
+    await (muted ? this.#checkMuted() : this.refresh());
   }
 
   #count = coalesced(() => this.#attempt(async () => this.#setState(await get(`${this.path}/chat`))));

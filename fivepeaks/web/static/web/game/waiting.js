@@ -7,12 +7,12 @@ import { h, icon, redraw } from "../lib/dom.js";
 import { actionButton, form, labelled, select } from "../lib/forms.js";
 import { gettext, interpolate, ngettext } from "../lib/i18n.js";
 import { ensureAccount, me } from "../lib/session.js";
-import { duration } from "../lib/time.js";
+import { dayAndTime, duration } from "../lib/time.js";
 import { playerLink } from "../people/names.js";
 import { goBack, reportTitleButton, titleComplaint } from "../people/report.js";
 import { inviteLink, waysIn } from "../setup/invite-link.js";
 import { seatChoice, seatName } from "../setup/seat-choice.js";
-import { dayAndTime, termList } from "../setup/terms.js";
+import { termList } from "../setup/terms.js";
 import { loadEdition } from "./edition.js";
 import { pawn } from "./pieces.js";
 

@@ -34,7 +34,7 @@ export function commonHeaders() {
 export const call = (method, path, body, options = {}) =>
   waitOutOverload(() => callOnce(method, path, body, options), options);
 
-async function callOnce(method, path, body, { headers, signal, keepalive, seconds = TIMEOUT_SECONDS }) {
+async function callOnce(method, path, body, { headers, signal, keepalive, ontag, seconds = TIMEOUT_SECONDS }) {
   const sent = { ...commonHeaders(), ...(body && { "Content-Type": "application/json" }), ...headers };
   const limit = new AbortController();
   const giveUp = () => limit.abort();
@@ -50,7 +50,7 @@ async function callOnce(method, path, body, { headers, signal, keepalive, second
       keepalive,
       cache: ABOUT_NOBODY.test(path) ? "default" : "no-store", // Logging out can't clear the browser's cache.
     });
-    data = reply.status === 204 ? undefined : await reply.json();
+    data = [204, 304].includes(reply.status) ? undefined : await reply.json();
   } catch {
     // A proxy's 503 is no JSON, but may still say how long to wait.
     if (reply?.status !== 503) {
@@ -64,7 +64,8 @@ async function callOnce(method, path, body, { headers, signal, keepalive, second
   }
   noteReach(true);
   noteServerTime(reply.headers.get("Date"));
-  if (reply.ok) return data;
+  if (reply.ok) ontag?.(reply.headers.get("ETag"));
+  if (reply.ok || reply.status === 304) return data;
   if (data.code === "invalid_token" && sent.Authorization === commonHeaders().Authorization) {
     remember("token", undefined);
     dispatchEvent(new CustomEvent("token-lost", { detail: data.detail }));
@@ -85,6 +86,12 @@ export async function get(path, { keep = ABOUT_NOBODY.test(path), ...options } =
     if (last && problem.passing) return last;
     throw problem;
   }
+}
+
+/** Gives a function that reads `path`, or gives nothing if that has not changed since it last did. */
+export function changesOf(path) {
+  let tag;
+  return () => get(path, { headers: tag ? { "If-None-Match": tag } : {}, ontag: (latest) => (tag = latest) });
 }
 
 export const post = (path, body, options) => call("POST", path, body, options);

@@ -29,7 +29,7 @@ function complain(element, problem) {
   const errors = problem.errors.length ? problem.errors : [{ field: ofPassword, message: problem.message }];
   const homeless = [];
   for (const { field, message } of errors) {
-    const control = field && element.elements[field.split(/[.[]/)[0]];
+    const control = field && (element.elements[field] ?? element.elements[field.split(/[.[]/)[0]]);
     const label = control?.closest?.(".labelled");
     if (!label) {
       homeless.push(message);
@@ -37,6 +37,7 @@ function complain(element, problem) {
     }
     const id = `complaint-${++complaints}`;
     label.after(h("p.error.complaint", { id, role: "alert" }, message));
+    label.closest("details")?.setAttribute("open", "");
     control.setAttribute("aria-invalid", "true");
     control.setAttribute("aria-errormessage", id);
   }

@@ -7,3 +7,7 @@ export function nextPage({ next }) {
   const { pathname, search } = new URL(next);
   return get(pathname.replace("/api/v1", "") + search);
 }
+
+export async function* everyResult(path) {
+  for (let page = await get(path); page; page = page.next && (await nextPage(page))) yield* page.results;
+}

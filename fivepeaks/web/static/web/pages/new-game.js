@@ -1,11 +1,11 @@
 // Setting up a game.
 
 import { get } from "../lib/api.js";
+import { createOnce } from "../lib/create.js";
 import { h } from "../lib/dom.js";
 import { checkbox, form, input, labelled, select } from "../lib/forms.js";
 import { gettext } from "../lib/i18n.js";
 import { ensureAccount } from "../lib/session.js";
-import { createOnce } from "../setup/create.js";
 import { seating } from "../setup/seating.js";
 import { admissionFields, clocks, editionField, moreOptions, termsFrom } from "../setup/terms.js";
 

@@ -1,18 +1,16 @@
 // Blocking someone.
 
-import { call, get } from "../lib/api.js";
+import { call } from "../lib/api.js";
 import { confirm } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { gettext, interpolate } from "../lib/i18n.js";
-import { nextPage } from "../lib/pages.js";
+import { everyResult } from "../lib/pages.js";
 
 const address = (username) => `/me/blocks/${encodeURIComponent(username)}`;
 
 export async function isBlocked(name) {
-  for (let page = await get("/me/blocks?limit=100"); ; page = await nextPage(page)) {
-    if (page.results.some(({ username }) => username === name)) return true;
-    if (!page.next) return false;
-  }
+  for await (const { username } of everyResult("/me/blocks?limit=100")) if (username === name) return true;
+  return false;
 }
 
 /** Asks first, and gives whether it was done. */

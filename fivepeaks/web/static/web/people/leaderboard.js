@@ -51,10 +51,11 @@ function ladder(page) {
     { hidden: true },
     gettext("? marks a provisional rating. The player's page says why."),
   );
-  const row = ({ username, rating, provisional, rated_games: games, rated_wins: wins }, index) => {
+  const row = (player, index) => {
+    const { username, rating, provisional, rated_games: games, rated_wins: wins } = player;
     if (provisional) legend.hidden = false;
     const doubt = provisional && h("span.doubt", { role: "img", "aria-label": gettext("provisional") }, "?");
-    const cells = [index + 1, playerLink({ username }), [h("b", rating), doubt], games, wins];
+    const cells = [index + 1, playerLink(player), [h("b", rating), doubt], games, wins];
     return figureRow(columns, cells, username === me?.username);
   };
   const rows = h("tbody");

@@ -1,11 +1,11 @@
 // Reporting someone to the moderators.
 
+import { createOnce } from "../lib/create.js";
 import { dialog, toast } from "../lib/dialogs.js";
 import { h, icon } from "../lib/dom.js";
 import { form, labelled, select } from "../lib/forms.js";
 import { gettext, interpolate } from "../lib/i18n.js";
 import { me } from "../lib/session.js";
-import { createOnce } from "../setup/create.js";
 
 /** `subject` is the report without its reason. `quote` shows what it is about; without one, it asks. */
 export function reportDialog(subject, quote) {

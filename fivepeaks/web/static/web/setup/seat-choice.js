@@ -4,7 +4,7 @@ import { fill, h } from "../lib/dom.js";
 import { select } from "../lib/forms.js";
 import { gettext, interpolate } from "../lib/i18n.js";
 
-/** Gives the `kind` to choose, the `details` that go below it, and `wish()`: the seat as the API takes it. */
+/** Gives the fields `kind` and `name`, the `details` that go below `kind`, and the seat's `wish()` for the API. */
 export function seatChoice(bots, { kind: chosen, level, username }) {
   const options = [
     ["open", gettext("Open seat, joined by a link")],
@@ -13,6 +13,7 @@ export function seatChoice(bots, { kind: chosen, level, username }) {
   ];
   const kind = select({ onchange: () => explain() }, options, level ? `bot:${level}` : chosen);
   const name = h("input", {
+    name: "username",
     required: true,
     autocapitalize: "none",
     autocomplete: "off",
@@ -22,13 +23,14 @@ export function seatChoice(bots, { kind: chosen, level, username }) {
   });
   const details = h("div.whole-row");
   const bot = () => bots.find(({ id }) => kind.value === `bot:${id}`);
-  const explain = () => fill(details, kind.value === "user" ? name : bot() && h("small", bot().description));
+  const explain = () =>
+    fill(details, kind.value === "user" ? h("label.labelled", name) : bot() && h("small", bot().description));
   explain();
   const wish = () => {
     if (bot()) return { kind: "bot", level: bot().id };
     return kind.value === "user" ? { kind: "user", username: name.value.trim() } : { kind: "open" };
   };
-  return { kind, details, wish };
+  return { kind, name, details, wish };
 }
 
 export const seatName = (seat) => interpolate(gettext("Seat %(number)s"), { number: seat + 1 });

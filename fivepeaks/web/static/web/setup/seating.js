@@ -42,6 +42,7 @@ export function seating(bots, friend) {
         class: className,
       });
     seat.kind?.setAttribute("aria-label", seatName(index));
+    seat.name?.setAttribute("name", `seats[${index}].username`); // As a refusal names it.
     return h(
       "li",
       pawn(index),

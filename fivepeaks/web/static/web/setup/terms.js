@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { checkbox, labelled, select } from "../lib/forms.js";
-import { gettext, interpolate, language } from "../lib/i18n.js";
+import { gettext, interpolate } from "../lib/i18n.js";
 import { me } from "../lib/session.js";
 import { duration } from "../lib/time.js";
 
@@ -66,6 +66,3 @@ export function termList(terms, first, last) {
     words.filter(Boolean).map((text) => h("li.tag", text)),
   );
 }
-
-export const dayAndTime = (moment) =>
-  new Date(moment).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });

@@ -1,12 +1,12 @@
 // Setting up a tournament.
 
 import { get, post } from "../lib/api.js";
+import { createOnce } from "../lib/create.js";
 import { report } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { checkbox, form, input, labelled, select } from "../lib/forms.js";
 import { gettext } from "../lib/i18n.js";
 import { ensureAccount } from "../lib/session.js";
-import { createOnce } from "../setup/create.js";
 import { admissionFields, clocks, editionField, moreOptions, termsFrom } from "../setup/terms.js";
 import { formatName } from "./words.js";
 
@@ -38,11 +38,8 @@ export async function newTournamentPage({ show }) {
     h(
       "fieldset.plain",
       h("legend", gettext("Format")),
-      formatChoice("swiss", gettext("One round at a time. Those who do alike meet next."), true),
-      formatChoice(
-        "league",
-        gettext("All games at once, against as many rivals as can be. Best with long turns."),
-      ),
+      formatChoice("swiss", gettext("One round at a time, each paired by the standings."), true),
+      formatChoice("league", gettext("All rounds start at once. Best with long turns.")),
     ),
     h(
       "div.pair",
@@ -59,7 +56,7 @@ export async function newTournamentPage({ show }) {
       h(
         "div.pair",
         count(gettext("Rounds"), "rounds", gettext("Automatic")),
-        count(gettext("Most entrants"), "max_entrants", gettext("Automatic")),
+        count(gettext("Limit of entrants"), "max_entrants", gettext("Automatic")),
       ),
       editionField(editions.results),
       labelled(gettext("Vacations"), select({ name: "allow_vacation" }, vacations)),

@@ -5,10 +5,11 @@ import { h, icon } from "../lib/dom.js";
 import { actionButton } from "../lib/forms.js";
 import { gettext, interpolate, ngettext } from "../lib/i18n.js";
 import { ensureAccount, me } from "../lib/session.js";
+import { dayAndTime } from "../lib/time.js";
 import { playerLink } from "../people/names.js";
 import { reportTitleButton } from "../people/report.js";
 import { inviteLink, waysIn } from "../setup/invite-link.js";
-import { dayAndTime, termList } from "../setup/terms.js";
+import { termList } from "../setup/terms.js";
 import { formatName, stage } from "./words.js";
 
 export const isOver = ({ status }) => !["waiting", "active"].includes(status);
@@ -38,7 +39,7 @@ export function overview(context, leaders, edition) {
     notes(tournament).map((text) => h("p.note", text)),
     isWaiting && link,
     h("div.buttons", controls(context)),
-    !isWaiting && link && h("details.more-options", h("summary", gettext("Let others follow it")), link),
+    !isWaiting && link && h("details.more-options", h("summary", gettext("Link for spectators")), link),
     h(
       "div.small-print.named",
       gettext("Organiser:"),

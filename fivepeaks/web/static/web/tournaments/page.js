@@ -1,6 +1,6 @@
 // A tournament's page, which keeps itself up to date.
 
-import { get, post } from "../lib/api.js";
+import { changesOf, get, post } from "../lib/api.js";
 import { announce } from "../lib/dialogs.js";
 import { h, redraw } from "../lib/dom.js";
 import { poll } from "../lib/poll.js";
@@ -11,17 +11,19 @@ import { pairings } from "./pairings.js";
 import { standings } from "./standings.js";
 import { stage } from "./words.js";
 
-// The stream tells of rounds alone, and only to those who take part. An unchanged tournament costs a 304.
+// The stream tells of rounds alone, and only to those who take part.
 const [SOON_SECONDS, LATER_SECONDS] = [5, 15];
+// A large field has more readers and a longer reply, so each of them asks less often.
+const ENTRANTS_PER_SECOND = 10;
 
-function pause({ status, dealing, tables }) {
-  if (status === "waiting" || dealing) return SOON_SECONDS;
-  return status === "active" || tables.some((table) => table.status === "active") ? LATER_SECONDS : undefined;
+function pause({ status, dealing, tables, entrants }) {
+  const isSoon = status === "waiting" || dealing;
+  if (!isSoon && status !== "active" && !tables.some((table) => table.status === "active")) return undefined;
+  return Math.max(isSoon ? SOON_SECONDS : LATER_SECONDS, entrants / ENTRANTS_PER_SECOND);
 }
 
 export async function tournamentPage({ params: [given], query, signal, show }) {
   const [id, invite] = [given.toLowerCase(), query.get("invite")];
-  let changes = 0;
   /** What the parts of the page share. */
   const context = {
     invite,
@@ -31,14 +33,15 @@ export async function tournamentPage({ params: [given], query, signal, show }) {
     async command(name, body) {
       try {
         const reply = await post(`/tournaments/${id}/${name}`, body);
-        changes++;
+        changed = changesOf(context.address());
         draw(reply);
       } finally {
         refresh();
       }
     },
   };
-  const [first, editions] = await Promise.all([get(context.address()), get("/editions")]);
+  let changed = changesOf(context.address());
+  const [first, editions] = await Promise.all([changed(), get("/editions")]);
   const [head, field, tables] = [h("section.panel"), standings(context), pairings(context)];
 
   function draw(tournament) {
@@ -56,13 +59,15 @@ export async function tournamentPage({ params: [given], query, signal, show }) {
   }
 
   async function read() {
-    const asked = changes;
-    const tournament = await get(context.address());
-    if (asked === changes) draw(tournament); // Or else it may be older than what a command has brought.
+    const asked = changed;
+    const tournament = await asked();
+    // After a command, it may be older than what that has brought.
+    if (tournament && asked === changed) draw(tournament);
   }
 
   draw(first);
   show(h("div.page.tournament", head, tables.own, field.element, tables.element));
   const refresh = poll(read, () => pause(context.tournament), signal);
   listenTo(["tournament"], (event) => (event.tournament ?? id) === id && refresh(), signal);
+  addEventListener("games-changed", tables.draw, { signal });
 }

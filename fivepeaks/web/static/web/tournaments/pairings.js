@@ -6,6 +6,7 @@ import { report } from "../lib/dialogs.js";
 import { h, redraw, times } from "../lib/dom.js";
 import { select } from "../lib/forms.js";
 import { gettext, interpolate } from "../lib/i18n.js";
+import { myGames } from "../lib/my-games.js";
 import { me } from "../lib/session.js";
 import { coalesced } from "../lib/stream.js";
 import { paged } from "../pages/game-list.js";
@@ -13,6 +14,10 @@ import { plainName } from "../people/names.js";
 import { decimal, roundName } from "./words.js";
 
 const isAt = ({ usernames }) => usernames.includes(me?.username);
+const toMove = () =>
+  myGames()
+    .filter((game) => game.your_turn)
+    .map(({ id }) => id);
 
 export function pairings(context) {
   const [own, choice, list] = [h("div"), h("div"), h("div")];
@@ -41,7 +46,7 @@ export function pairings(context) {
       format === "swiss" && byes.some((bye) => bye.round === round && bye.username === me?.username);
     const idle =
       waits && (hasBye ? gettext("You have a bye this round.") : gettext("The others are still playing."));
-    redraw(own, [running, idle], () =>
+    redraw(own, [running, idle, toMove()], () =>
       running.length
         ? h(
             "section.panel",
@@ -53,7 +58,7 @@ export function pairings(context) {
   }
 
   async function drawRound() {
-    const { round: latest, format, byes, tables } = context.tournament;
+    const { round: latest, format, byes, tables, standings } = context.tournament;
     // While a Swiss round is being dealt, the one before is the latest that has tables.
     const last = Math.min(latest, tables.at(-1)?.round ?? 0);
     element.hidden = !last;
@@ -69,10 +74,11 @@ export function pairings(context) {
     );
     const page = await tablesOf({ round }, (table) => table.round === round);
     const resting = byes.filter((bye) => bye.round === round);
-    redraw(list, [page, resting, me?.username], () => [
+    const entrant = (bye) => standings.find(({ username }) => username === bye.username) ?? bye;
+    redraw(list, [page, resting, me?.username, toMove()], () => [
       cards(page, ({ number }) => interpolate(gettext("Table %(number)s"), { number })),
       resting.map((bye) =>
-        h("p.named.bye", gettext("Bye:"), plainName(bye), h("b", `+${decimal(bye.points)}`)),
+        h("p.named.bye", gettext("Bye:"), plainName(entrant(bye)), h("b", `+${decimal(bye.points)}`)),
       ),
     ]);
   }
@@ -90,15 +96,18 @@ function card(table, title, { visibility, you_organise: organises }) {
       table.points && h("b", `+${decimal(table.points[index])}`),
     );
   const mayOpen = visibility === "public" || organises || isAt(table);
-  const running = isAt(table) ? gettext("Go to the game") : mayOpen ? gettext("Watch") : gettext("Under way");
-  const state = { active: running, finished: gettext("Played"), voided: gettext("No result") }[table.status];
-  const content = [
-    h("div.heading", h("b", title), h("span.tag", { class: table.status === "active" && "warm" }, state)),
-    h("ul", table.usernames.map(seat)),
-  ];
+  const content = [h("div.heading", h("b", title), state(table, mayOpen)), h("ul", table.usernames.map(seat))];
   return h(
     "li",
     { class: isAt(table) && "own" },
     mayOpen ? h("a", { href: `#/games/${table.game}`, "data-key": table.game }, content) : h("div", content),
   );
+}
+
+function state(table, mayOpen) {
+  if (table.status === "finished") return h("span.tag", gettext("Played"));
+  if (table.status !== "active") return h("span.tag", gettext("No result"));
+  if (toMove().includes(table.game)) return h("span.tag.to-move", gettext("Your turn"));
+  if (isAt(table)) return h("span.tag.warm", gettext("Go to the game"));
+  return h("span.tag.warm", mayOpen ? gettext("Watch") : gettext("Under way"));
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { gettext, interpolate, language, ngettext } from "../lib/i18n.js";
-import { dayAndTime } from "../setup/terms.js";
+import { dayAndTime } from "../lib/time.js";
 
 export const formatName = (format) =>
   ({ swiss: gettext("Swiss"), league: gettext("League") })[format] ?? format;

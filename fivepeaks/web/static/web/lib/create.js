@@ -1,6 +1,6 @@
 // Creating something exactly once.
 
-import { post, randomKey } from "../lib/api.js";
+import { post, randomKey } from "./api.js";
 
 const keys = new Map();
 
