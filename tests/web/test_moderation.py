@@ -8,10 +8,10 @@ from tools.cluster import MANAGE
 
 
 def test_a_moderator_works_the_queue(server, visit, tmp_path):
-    victim, rude = server.user("Wanda"), server.user("Gruff")
+    victim, rude = server.user("Wioletta"), server.user("Gruff")
     server.user("Marta")
     subprocess.run([*MANAGE, "moderator", "Marta"], env=server.environment, check=True, capture_output=True)
-    seats = [{"kind": "me"}, {"kind": "user", "username": "Wanda"}]
+    seats = [{"kind": "me"}, {"kind": "user", "username": "Wioletta"}]
     game = rude.call("POST", "/games", seats=seats, title="Losers welcome")["id"]
     victim.call("POST", f"/games/{game}/join")
     talk = f"/games/{game}/messages"

@@ -8,16 +8,16 @@ from tests.web.visitor import page_of
 
 
 def test_from_the_leaderboard_to_a_player_who_is_reported_and_blocked(visit, server):
-    kasia, leon = server.user("Kasia"), server.user("Leon")
-    public = beat(kasia, leon, visibility="public", title="Tarnica at dawn")
-    beat(leon, kasia)
+    kinga, leon = server.user("Kinga"), server.user("Leon")
+    public = beat(kinga, leon, visibility="public", title="Tarnica at dawn")
+    beat(leon, kinga)
     player = visit("/#/leaderboard", leon, phone=True)
     player.sees("Leon", "tr.own")
     player.sees("marks a provisional rating")
     audit(player, "leaderboard")
 
-    player.press("Kasia")
-    player.sees(kasia.call("GET", "/users/Kasia")["rating_note"])
+    player.press("Kinga")
+    player.sees(kinga.call("GET", "/users/Kinga")["rating_note"])
     player.sees("Place 1 of 2", f"a[href$='{public['id']}']")
     player.page.get_by_text("Game by game").click()
     assert player.page.locator("tbody tr").count() == 2
@@ -32,7 +32,7 @@ def test_from_the_leaderboard_to_a_player_who_is_reported_and_blocked(visit, ser
     player.type("What is wrong?", "It is my name")
     with player.page.expect_response("**/reports") as filed:
         answer(player, "Send the report")
-    assert filed.value.json().items() >= {"about": "name", "username": "Kasia"}.items()
+    assert filed.value.json().items() >= {"about": "name", "username": "Kinga"}.items()
 
     player.press("Block")
     answer(player, "Block")
@@ -57,8 +57,8 @@ def test_a_bot_account_is_marked_and_has_its_own_ladder(visit, server):
     visitor.sees("bot account", ".room-seats")
     visitor.sees("bot account", ".log")
     visitor.page.click(".room-seats a[href$=Tuptus]")
-    visitor.sees("bot account", ".marks")
-    visitor.sees("Wicher (bot account)", ".entries")
+    visitor.sees("bot account", ".traits")
+    visitor.sees("Wicher (bot account)", ".link-list")
     audit(visitor, "bot-account")
     visitor.press("See the bots' ladder")
     visitor.sees("bot account", "tr:has-text('Wicher')")

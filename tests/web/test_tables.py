@@ -6,7 +6,7 @@ from tests.web.visitor import page_of
 
 
 def test_the_form_asks_for_what_was_chosen(visit, server):
-    account, friend = server.user("Halina"), server.user("Igor")
+    account, friend = server.user("Hortensja"), server.user("Igor")
     host = visit("/#/new?with=Igor", account, phone=True)
     page = host.page
     host.press("Add a player")
@@ -37,7 +37,7 @@ def test_the_form_asks_for_what_was_chosen(visit, server):
     game = friend.call("GET", f"/games/{host.game_id}")
     assert [seat.get("username") or f"bot:{seat['level']}" for seat in game["seats"]] == [
         "Igor",
-        "Halina",
+        "Hortensja",
         levels[-1],
     ]
     assert (game["title"], game["registered_only"], game["edition"]) == (HOSTILE, True, "bieszczady-2")
@@ -102,6 +102,7 @@ def test_someone_invited_is_asked_before_declining(visit, server):
     host, account = server.guest(), server.guest()
     game = host.call("POST", "/games", seats=[ME, named(account)], shuffle_seats=False)
     invited = visit(page_of(game), account)
+    invited.sees(f"{host.username} invites you.")
     invited.press("Decline")
     answer(invited, "Go back")
     assert host.call("GET", f"/games/{game['id']}")["seats"][1]["status"] == "invited"
@@ -112,7 +113,7 @@ def test_someone_invited_is_asked_before_declining(visit, server):
 
 
 def test_the_lobby_filters_and_a_table_keeps_guests_out(visit, server):
-    host = server.user("Jurek")
+    host = server.user("Jeremi")
     terms = {"title": "Piątkowa wyprawa", "visibility": "public", "registered_only": True}
     pair, trio = (host.call("POST", "/games", seats=[ME, *[OPEN] * free], **terms)["id"] for free in (1, 2))
     visitor = visit("/#/lobby", phone=True, polish=True, dark=True)

@@ -21,7 +21,7 @@ export function status(table) {
     : interpolate(gettext("Round %(round)s"), game);
   const note = table.offline
     ? h("span.alarm", { role: "alert" }, gettext("No connection. Trying again…"))
-    : [h("span.round-count", { class: left && "alarm" }, stage), game.title && h("span.title", game.title)];
+    : [h("span.round-count", { class: left && "alarm" }, stage), game.title && h("span.game-title", game.title)];
   return [
     game.active_seat !== undefined && pawn(game.active_seat),
     h("div.status-text", h("h1", whoseTurn(game)), h("p", note)),

@@ -75,7 +75,7 @@ class Room {
     chat.onunread = (count) => {
       const text = interpolate(ngettext("%(count)s new message", "%(count)s new messages", count), { count });
       const onclick = () => this.#talk.scrollIntoView({ block: "end" });
-      redraw(this.#news, count, () => count > 0 && h("button.primary", { onclick }, icon("chat"), text));
+      redraw(this.#news, count, () => count > 0 && h("button", { onclick }, icon("chat"), text));
     };
   }
 
@@ -91,6 +91,8 @@ class Room {
     return [
       h("h1", { dir: "auto" }, game.title || gettext("Gathering at the car park")),
       termList(game, [], [this.#edition]),
+      table.mine?.status === "invited" &&
+        h("p.note.warm", interpolate(gettext("%(name)s invites you."), game.seats[game.host_seat])),
       table.offline && h("p.note.warm", gettext("No connection. Trying again…")),
       h(
         "ul.room-seats",

@@ -51,7 +51,7 @@ export async function lobbyPage({ show, signal }) {
     redraw(open, [page, whenEmpty], () => gameList(gettext("Open seats"), page, whenEmpty));
   });
   const drawAll = coalesced(async () => {
-    const pages = await Promise.all([games("active", 10), games("finished", 5), drawOpen()]);
+    const pages = await Promise.all([games("active", 5), games("finished", 5), drawOpen()]);
     redraw(others, pages, () => [
       gameList(gettext("Under way"), pages[0]),
       gameList(gettext("Finished"), pages[1]),

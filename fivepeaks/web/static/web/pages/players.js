@@ -27,7 +27,7 @@ export async function profilePage({ params: [name], show }) {
         "section.panel",
         h("h1", h("bdi", username)),
         h(
-          "p.marks",
+          "p.traits",
           botMark(profile),
           profile.guest && h("span.tag", gettext("guest")),
           profile.on_vacation && h("span.tag.warm", gettext("on vacation")),

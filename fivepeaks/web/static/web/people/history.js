@@ -19,7 +19,7 @@ export function pastGames(username, page) {
   const heading = h("h2", gettext("Past games"));
   if (!page.results.length)
     return h("section.panel", heading, h("p.muted", gettext("No finished game to show yet.")));
-  const list = h("ul.entries");
+  const list = h("ul.link-list");
   const records = () => saveFile(`/records?player=${encodeURIComponent(username)}`, `${username}.jsonl`);
   const more = paged(list, page, pastGame);
   return h(

@@ -5,7 +5,7 @@ import { gettext } from "../lib/i18n.js";
 
 export const profileAddress = (username) => `#/players/${encodeURIComponent(username)}`;
 
-export const botMark = ({ bot_account: isBot }) => isBot && h("span.tag", gettext("bot account"));
+export const botMark = ({ bot_account: isBot }) => isBot && h("span.tag.bot-mark", gettext("bot account"));
 
 /** A deleted account has no name. */
 export const plainName = (person) => [

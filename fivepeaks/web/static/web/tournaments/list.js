@@ -35,7 +35,7 @@ function row(tournament) {
 
 export function tournamentList(title, page, whenEmpty) {
   if (!page?.results.length) return whenEmpty && h("section.panel", h("h2", title), h("p.muted", whenEmpty));
-  const list = h("ul.entries");
+  const list = h("ul.link-list");
   return h("section.panel", h("h2", title), list, paged(list, page, row));
 }
 

@@ -101,7 +101,7 @@ function controls({ tournament, command, invite }) {
   return [
     organises &&
       asking(
-        "button.danger",
+        isWaiting ? "button.danger" : "button.quiet",
         "cancel",
         gettext("Cancel the tournament"),
         gettext("Cancel this tournament?"),
@@ -111,7 +111,7 @@ function controls({ tournament, command, invite }) {
       ),
     own === "entered" &&
       asking(
-        "button",
+        isWaiting ? "button" : "button.quiet",
         "leave",
         gettext("Withdraw"),
         gettext("Withdraw from this tournament?"),

@@ -2,7 +2,7 @@
 
 import { confirm } from "../lib/dialogs.js";
 import { h, icon, redraw } from "../lib/dom.js";
-import { actionButton } from "../lib/forms.js";
+import { actionButton, checkbox } from "../lib/forms.js";
 import { gettext, interpolate } from "../lib/i18n.js";
 import { saveFile } from "../lib/save-file.js";
 import { me } from "../lib/session.js";
@@ -17,6 +17,9 @@ const isOwn = ({ username }) => username === me?.username;
 
 export function standings(context) {
   const element = h("section.panel.standings");
+  // A phone has no room for their columns.
+  const tieBreaks = checkbox(gettext("Show the tie-breaks"), { "data-key": "tie-breaks" });
+  tieBreaks.classList.add("tie-breaks");
   let showsAll = false;
   const showAll = () => {
     showsAll = true;
@@ -33,6 +36,7 @@ export function standings(context) {
       return [
         h("h2", gettext("Standings")),
         table(shown, context),
+        all.some(({ games }) => games > 0) && tieBreaks,
         h("p.small-print", tournament.scoring_text),
         h(
           "div.buttons.spread",
