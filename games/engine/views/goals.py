@@ -22,18 +22,32 @@ _DISCOVERY: Final = cards_that(DISCOVERS)[0]
 
 
 def goals(state: State, seat: int) -> list[Goal]:
-    """Those with the most points for the least walking come first. Each has `next`, an errand."""
-    if state.ended:
+    """Those with the most points for the least walking come first. Each has `next`, an errand.
+
+    Once the end is triggered, there are only those that the seat's last turn may yet reach.
+    """
+    if state.ended or 0 < state.turns_left <= (seat - state.seat) % state.players:
         return []
     errands = Errands(state, seat)
     found: list[Goal] = []
     for of_a_kind in (_panoramas(errands), _peaks(errands), _stones(errands)):
-        found += sorted(of_a_kind, key=_by_promise)[:MOST_OF_A_KIND]
+        in_time = [goal for goal in of_a_kind if not state.turns_left or _is_one_turn_away(errands, goal)]
+        found += sorted(in_time, key=_by_promise)[:MOST_OF_A_KIND]
     found.sort(key=_by_promise)
-    found += _next_tile(errands)
+    if not state.turns_left:
+        found += _next_tile(errands)
     for goal in found:
-        del goal["turns"]
+        del goal["turns"], goal["last"]
     return found
+
+
+def _is_one_turn_away(errands: Errands, goal: Goal) -> bool:
+    """Before the seat's turn, only its goods can be judged."""
+    last = goal["last"]
+    can_finish = (
+        "action" in last and "regains_cards" not in last and (last["do"] != "go" or "arrives" in last)
+    )
+    return "missing" not in goal and (can_finish or not errands.legal)
 
 
 def _by_promise(goal: Goal) -> float:
@@ -42,7 +56,7 @@ def _by_promise(goal: Goal) -> float:
 
 def _goal(errands: Errands, cost: Amounts, last: Errand, **facts: Any) -> Goal:
     """`last` is what remains to be done once the cost can be paid."""
-    goal = {**facts, "next": last, "turns": errands.turns_for(last)}
+    goal = {**facts, "next": last, "last": last, "turns": errands.turns_for(last)}
     if cost:
         goal["cost"] = amounts_json(cost)
     if missing := errands.lacking(cost):

@@ -62,6 +62,18 @@ def test_peaks_and_stones_are_goals_once_the_map_has_them():
     assert stone["points"] == 3 * state.board.fields[state.board.index[stone["target"]]].peak.value
 
 
+def test_a_last_turn_has_only_the_goals_that_it_can_reach():
+    table = {"tiles": ROW[:1], "at": "2,0", "goods": {"mushroom": 3, "berry": 3, "herb": 3}}
+    rested, tired = ({"seat": {"played": played}, **table} for played in ([], ["march"]))
+    assert of_kind(position(**tired), "add_peak") and of_kind(position(**tired), "discover")
+    assert {goal["kind"] for goal in goals.of_seat(position(**tired, turns_left=2), 0)} == {"panorama"}
+    last = position(**rested, turns_left=2)
+    assert [goal["action"] for goal in of_kind(last, "add_peak")] == ["march:4,0"]
+    assert goals.of_seat(last, 1) == []
+    last.apply("camp:rest")
+    assert goals.of_seat(last, 0) == []
+
+
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_goals_are_true_and_follow_from_the_view(language):
     record, rng = engine.parse_record(recorded("three-mixed")), Random(0)
