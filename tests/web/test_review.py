@@ -2,11 +2,11 @@
 
 import json
 
-from tests.servers import ROOT
+from tests.servers import ROOT, eventually
 from tests.web.audit import audit
 from tests.web.newcomer import Newcomer
-from tests.web.positions import scenario
-from tests.web.visitor import page_of
+from tests.web.positions import play, scenario
+from tests.web.visitor import AGAINST_A_BOT, page_of
 
 
 def idled_away(account):
@@ -58,7 +58,6 @@ def test_the_review_charts_the_game_shows_a_better_plan_and_plays_on_from_it(vis
     assert [round(1 - height / 1000, 6) for height in heights] == [
         round(turn["win_chances"][0], 6) for turn in analysis["turns"]
     ]
-    assert page.locator(".plot .marker").count() == len(analysis["turning_points"])
     audit(player, "review")
 
     own = [turn for turn in analysis["turns"] if turn["seat"] == 0 and turn["better"]]
@@ -91,3 +90,34 @@ def test_the_review_charts_the_game_shows_a_better_plan_and_plays_on_from_it(vis
     player.press("Review")
     page.locator(".chart").wait_for()
     audit(player, "review-desktop")
+
+
+def test_a_stranger_reads_a_review_once_there_is_one_with_whose_chances_turned(visit, server):
+    me = server.guest()
+    game = me.call("POST", "/games", **AGAINST_A_BOT, visibility="public")
+    path = f"/games/{game['id']}"
+    play(me, game, "camp:rest")
+    eventually(lambda: me.call("GET", path)["your_turn"], seconds=90)
+    me.call("POST", f"{path}/resign")
+    stranger = visit(page_of(game))
+    stranger.press("Review the game")
+    stranger.sees("Nobody has had this game analysed yet.")
+    stranger.forgive("404")
+
+    me.call("POST", f"{path}/analysis")
+    eventually(lambda: me.call("GET", f"{path}/analysis")["status"] == "done", seconds=300)
+    # Two turns decide nothing, so the test supplies the swing.
+    analysis = me.call("GET", f"{path}/analysis")
+    first, second = analysis["turns"]
+    first["win_chances"], second["win_chances"] = [0.5, 0.5], [0.2, 0.8]
+    analysis["turning_points"] = [second["version"]]
+    stranger.page.route("**/analysis", lambda route: route.fulfill(json=analysis))
+    stranger.press("Journal")
+    stranger.press("Review")
+    stranger.sees("50% → 80%", within=".review")
+    assert stranger.page.locator(".plot .marker").count() == 1
+    stranger.page.locator(".review select").select_option("1")
+    audit(stranger, "review-stranger")
+    stranger.page.locator(".moments:not(.worst) button").click()
+    stranger.sees("Bot 2 (Easy) plays", within=".map")
+    assert stranger.page.get_by_role("button", name="Play on from here").count() == 0

@@ -29,7 +29,7 @@ def test_a_first_game_teaches_points_goods_and_the_end_in_a_few_words_at_a_time(
     assert page.locator(".goal .lacking").count() == sum(goal["missing"].values())
     player.press("OK")
     move = next(action for action in game["prompt"]["actions"] if action["id"] == goal["action"])
-    player.sees(f"tap {move['target_name']} on the map", within=".lesson")
+    player.sees(f"and then {move['target_name']} on the map", within=".lesson")
     assert page.locator("[data-marks=goal] .marked-path").count() == 1
     audit(player, "guide-first-move")
 

@@ -1,6 +1,7 @@
 // Asking for a finished game's analysis, and waiting for it.
 
 import { get, post, Problem } from "../lib/api.js";
+import { poll } from "../lib/poll.js";
 import { me } from "../lib/session.js";
 
 const POLL_SECONDS = 2;
@@ -9,7 +10,7 @@ export class Analysis {
   /** The server's latest word, or the problem that stopped the asking. */
   reply;
   problem;
-  #isUnderWay = false;
+  #isAsked = false;
 
   constructor(table, onchange) {
     Object.assign(this, { table, onchange });
@@ -21,23 +22,19 @@ export class Analysis {
 
   /** Someone who is not signed in can only read what another has asked for. */
   async load() {
-    if (this.#isUnderWay || this.isDone) return;
+    if (this.#isAsked) return;
     const [path, { signal }] = [`${this.table.path}/analysis`, this.table];
-    [this.#isUnderWay, this.problem] = [true, undefined];
+    const takeIn = (reply) => ((this.reply = reply), this.onchange());
+    const read = () => get(path, { signal }).then(takeIn);
+    [this.#isAsked, this.problem] = [true, undefined];
     this.onchange();
     try {
-      this.reply = await (me ? post(path, undefined, { signal }) : get(path, { signal }));
-      while (!this.isDone && !signal.aborted) {
-        this.onchange();
-        await new Promise((resolve) => setTimeout(resolve, POLL_SECONDS * 1000));
-        if (!signal.aborted) this.reply = await get(path, { signal });
-      }
+      await (me ? post(path, undefined, { signal }).then(takeIn) : read());
+      poll(async () => this.isDone || read(), () => !this.isDone && POLL_SECONDS, signal);
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
-      this.problem = problem;
-    } finally {
-      this.#isUnderWay = false;
-      if (!signal.aborted) this.onchange();
+      [this.#isAsked, this.problem] = [false, problem];
+      this.onchange();
     }
   }
 }

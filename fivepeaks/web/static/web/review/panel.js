@@ -21,6 +21,13 @@ export const comparison = (turn) => [
   h("span.as-better", h("b", gettext("Better:")), " ", planInWords(turn.better_actions)),
 ];
 
+/** The seat whose chances a turn changed most. Of two that it changed alike, the one that played it. */
+function mostMoved(before, turn) {
+  const swings = turn.win_chances.map((chance, seat) => Math.abs(chance - before.win_chances[seat]));
+  const most = Math.max(...swings);
+  return swings[turn.seat] > most - 0.01 ? turn.seat : swings.indexOf(most);
+}
+
 export class Review {
   element = h("div.review");
   #worst = h("div");
@@ -60,7 +67,8 @@ export class Review {
     const moments = [start, ...turns];
     const turning = versions.map((version) => {
       const index = moments.findIndex((moment) => moment.version === version);
-      return { ...moments[index], before: moments[index - 1] };
+      const [before, turn] = moments.slice(index - 1);
+      return { ...turn, before, seat: mostMoved(before, turn) };
     });
     this.#chart = chart(game, moments, turning, (version) => this.show(version));
     this.#drawWorst(turns);
@@ -90,8 +98,9 @@ export class Review {
       h(
         "button",
         { onclick: () => this.show(turn.version, { onTheMap: true }) },
-        h("span.heading", h("b.number", index + 1), h("b", roundName(turn)), pawn(turn.seat), h("b", swing)),
+        h("span.heading", h("b.number", index + 1), h("b", roundName(turn))),
         h("span", story.map(({ text }) => text).join(" ")),
+        h("span.heading", pawn(turn.seat), this.table.game.seats[turn.seat].name, h("b", swing)),
       ),
     );
   }
@@ -129,6 +138,6 @@ export class Review {
 }
 
 function waiting(reply) {
-  const text = gettext("The coach is going through the game. It takes about a minute.");
+  const text = gettext("The coach is going through the game. That can take a minute or two.");
   return [h("p", text), h("progress", { "aria-label": text, value: reply?.progress || undefined })];
 }

@@ -4,7 +4,7 @@ import { nameOf } from "../game/edition.js";
 import { pawn, smallCard } from "../game/pieces.js";
 import { rematchButton } from "../game/rematch.js";
 import { post, randomKey } from "../lib/api.js";
-import { report } from "../lib/dialogs.js";
+import { report, toast } from "../lib/dialogs.js";
 import { h, iconButton, redraw } from "../lib/dom.js";
 import { actionButton } from "../lib/forms.js";
 import { gettext, interpolate } from "../lib/i18n.js";
@@ -142,6 +142,7 @@ export class Replay {
       const body = { game: table.id, at: table.cursor, seat, level };
       const game = await post("/practice-games", body, { headers: { "Idempotency-Key": randomKey() } });
       location.hash = `#/games/${game.id}`;
+      toast(gettext("This is a practice game against bots. The finished one stays as it was."));
     };
     return me && actionButton(selector, gettext("Play on from here"), playOn);
   }

@@ -69,7 +69,7 @@ export class Goals {
 
   line(goal) {
     const button = placesOf(goal).length
-      ? iconButton("pin", gettext("Show on the map"), () => this.#follow(goal), { "data-key": "goal" })
+      ? iconButton("pin", gettext("Show on the map"), () => this.#follow(goal), { "data-key": "goal", class: "pin" })
       : iconButton("flag", gettext("All goals"), () => this.#panel.open(), { "data-key": "goal" });
     return h("p.coaching.goal", { "data-part": "goal" }, words(goal), button);
   }
@@ -86,7 +86,7 @@ export class Goals {
     redraw(this.#list, [this.#all, this.#chosen], () =>
       this.#all.length
         ? this.#all.map((goal) => this.#item(goal))
-        : h("li.muted", gettext("Nothing on the table can score for you now.")),
+        : h("li.muted", gettext("No goal is within reach now.")),
     );
     redraw(this.#settings, [this.guide.isOn], () => [
       checkbox(gettext("Show a goal above my cards"), {

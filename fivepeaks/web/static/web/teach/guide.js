@@ -85,10 +85,11 @@ export class Guide {
     const done = () => (this.#finish(), this.onchange());
     const isFirst = lesson === this.#lessons[0];
     const look = () => this.screen.look([facts.target]);
+    const pin = facts.target && iconButton("pin", gettext("Show on the map"), look, { class: "pin" });
     return h(
       "section.coaching.lesson",
       { "aria-label": gettext("Guide"), "data-lesson": lesson.id, class: isFirst && "first" },
-      facts.target ? iconButton("pin", gettext("Show on the map"), look) : icon(lesson.picture ?? facts.cardId),
+      pin ?? icon(lesson.picture ?? facts.cardId),
       h("span.words", text),
       isFirst && h("button.skip", { onclick: () => this.#switch(false) }, gettext("Skip the guide")),
       h("button", { "data-key": "lesson", onclick: done }, isFirst ? gettext("Teach me") : gettext("OK")),

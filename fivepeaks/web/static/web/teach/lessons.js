@@ -32,7 +32,7 @@ export const lessons = () => [
     id: "cards",
     opening: true,
     picture: "cards",
-    text: gettext("Each turn, play one card. For your goal, pick %(card)s and tap %(place)s on the map."),
+    text: gettext("Each turn, play one card. For your goal, pick %(card)s, and then %(place)s on the map."),
     about: (table) => {
       const wanted = table.view.goals?.[0]?.action;
       const move = table.actions.find(({ id, kind }) => id === wanted && kind === "move");
@@ -72,7 +72,7 @@ export const lessons = () => [
     id: "campfire",
     presses: true,
     picture: "campfire",
-    text: gettext("Keep one campfire card. It works for you until the end of the game."),
+    text: gettext("Some peaks give a campfire card. The one that you keep works for you until the end."),
     about: (table) => offered(table, "keep"),
   },
   {
