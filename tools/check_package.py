@@ -22,7 +22,21 @@ from tools.playing import play_until
 PAGES = ["/", "/api/v1/docs", "/admin/login/", "/forgot-password", "/static/admin/css/base.css"]
 SEATS = [{"kind": "me"}, {"kind": "bot", "level": "easy"}]
 POLISH = {"Accept-Language": "pl"}
-ARENA = ["arena", "hard:3000", "normal", "--games", "2", "--seed", "1", "--processes", "1"]
+#: Prints the actions of twelve rounds among all levels. With no clock, they depend on the code alone.
+BOTS_GAME = """
+import math, random
+from bots.levels import LEVELS
+from bots.thinking import plan_turn
+from games.engine import State, bundled_edition, deal, view
+
+edition, levels = bundled_edition(), list(LEVELS)
+state = State(edition, deal(edition, len(levels), random.Random(1)))
+while not state.ended and state.round <= 12:
+    seen, level = view(state, state.seat), levels[state.seat]
+    for action in plan_turn(edition, seen, level=level, seed=1, nodes=1000, deadline=math.inf):
+        state.apply(action)
+        print(action)
+"""
 
 
 def expect(holds: object, complaint: str) -> None:
@@ -62,10 +76,8 @@ class Installation:
         shown = self.run(self.command, "show_build")
         expect(shown.startswith(build), f"it should be {build}, and says {shown}")
 
-    def bots_games(self) -> list[list[str]]:
-        with tempfile.TemporaryDirectory() as folder:
-            self.run(self.command, *ARENA, "--save", f"{folder}/games")
-            return [json.loads(line)["actions"] for line in Path(folder, "games").read_text().splitlines()]
+    def bots_actions(self) -> list[str]:
+        return self.run("venv/bin/python", "-c", BOTS_GAME).splitlines()
 
     def check(self, name: str, build: str, files: list[str]) -> None:
         self.expect_build(build)
@@ -151,7 +163,7 @@ def main() -> None:
             shutil.copy(wheel, keep)
         installation.install(str(wheel))
         installation.check("wheel", "compiled", working_tree)
-        compiled_games = installation.bots_games()
+        compiled_actions = installation.bots_actions()
         installation.pip("uninstall", "--yes", "fivepeaks")
 
         said = installation.install(f"git+{ROOT.as_uri()}", CC="false")
@@ -161,8 +173,8 @@ def main() -> None:
 
         installation.install("--editable", "./source")
         installation.expect_build("plain")
-        expect(installation.bots_games() == compiled_games, "its bots play other moves when compiled")
-        print(f"editable: plain, and its bots played the same {len(compiled_games)} games as the wheel's")
+        expect(installation.bots_actions() == compiled_actions, "its bots play other moves when compiled")
+        print(f"editable: plain, and its bots played the same {len(compiled_actions)} actions as the wheel's")
 
 
 if __name__ == "__main__":
