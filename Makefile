@@ -11,7 +11,7 @@ COMPILE := uv pip compile pyproject.toml --universal --python-version 3.11 --no-
 PRINT_DEPENDENCIES := import tomllib; \
 	print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")
 BROWSER := web accounts/oauth/test_browser.py
-NOT_ABOUT_STORAGE := games/engine bots/arena bots/search bots/test_thinking.py tools $(BROWSER)
+NOT_ABOUT_STORAGE := games/engine bots/arena bots/expert bots/search bots/test_thinking.py tools $(BROWSER)
 
 .PHONY: install run test test-slow test-production drill bench lint schema translations requirements
 
