@@ -12,7 +12,10 @@ SLOW = (
     "tests/web/",
     "tests/accounts/oauth/test_browser.py",
     "tests/test_guides.py",
+    "tests/end_to_end/test_correspondence.py",
+    "tests/end_to_end/test_restart.py",
     "tests/end_to_end/test_schemathesis.py",
+    "tests/upgrades/test_integrations.py",
 )
 
 

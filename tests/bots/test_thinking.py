@@ -5,12 +5,18 @@ import pytest
 
 from bots.arena.entrants import parse_entrant
 from bots.arena.matches import Fixture, play_game
-from bots.levels import LEVELS
+from bots.levels import LEVELS, WEIGHTED
 from bots.search.backpack import appraiser
 from bots.thinking import plan_turn, suggest
 from games.engine import bundled_edition, parse_edition, parse_record, replay, reshuffled, view
 from games.engine.things import CAMPFIRE
 from tests.bots.positions import edition_data, new_game, positions, record_data, varied_positions
+
+# The least search of a learned level is costly. With one node it only judges the present turn.
+BUDGETS = [
+    *((level, 400 if level in WEIGHTED else 1) for level in LEVELS),
+    *(pytest.param(level, 400, marks=pytest.mark.slow) for level in LEVELS if level not in WEIGHTED),
+]
 
 
 def plan(state, level="normal", **limits):
@@ -33,21 +39,21 @@ def game(*names, edition=None, deal="1"):
     return play_game(edition or bundled_edition(), Fixture(tuple(map(parse_entrant, names)), deal))
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_plan_runs_to_the_end_of_the_turn_or_the_first_reveal(level):
+@pytest.mark.parametrize(("level", "nodes"), BUDGETS)
+def test_a_plan_runs_to_the_end_of_the_turn_or_the_first_reveal(level, nodes):
     assert {"play_card", "arrival", "discard", "keep", "bury", "trade"} <= {
         s.step for s in varied_positions()
     }
     for state in varied_positions():
-        assert_is_a_whole_plan(state, plan(state, level))
+        assert_is_a_whole_plan(state, plan(state, level, nodes=nodes))
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_reshuffling_what_is_hidden_leaves_the_choice_unchanged(level):
+@pytest.mark.parametrize(("level", "nodes"), BUDGETS)
+def test_reshuffling_what_is_hidden_leaves_the_choice_unchanged(level, nodes):
     for number, state in enumerate(positions("three-mixed")[::40]):
         other = reshuffled(state, state.seat, Random(number))
         assert other.deck != state.deck
-        assert plan(other, level) == plan(state, level)
+        assert plan(other, level, nodes=nodes) == plan(state, level, nodes=nodes)
 
 
 def test_a_plan_does_not_depend_on_what_was_thought_before():

@@ -39,6 +39,7 @@ def test_a_default_edition_that_does_not_exist_is_refused(settings):
         call_command("serve")
 
 
+@pytest.mark.slow
 def test_two_start_at_once_and_ctrl_c_ends_one_cleanly_while_bots_think(tmp_path):
     variables = cluster.clean_environment() | {"FIVEPEAKS_DATA_DIR": str(tmp_path)}
     with ExitStack() as exits:
