@@ -31,7 +31,7 @@ def press_to_the_end(player, chance, *, touch):
     """Presses at random until the game is over, and yields the count of presses before each."""
     page, last = player.page, (0, 0)
     for count in range(MOST_PRESSES):
-        options = page.wait_for_function(OPTIONS).json_value()
+        options = page.wait_for_function(OPTIONS, polling=100).json_value()
         if not options:
             return
         yield count
@@ -45,7 +45,7 @@ def press_to_the_end(player, chance, *, touch):
 def test_the_first_move_is_three_clicks_from_the_landing_page(visit):
     player = visit()
     player.press("Play against bots")
-    player.click(".target")
+    player.click(".target[data-action^=walk]")
     player.click(".choice")
 
     move, collect = actions_played(player.api, player.game_id)
