@@ -1,5 +1,6 @@
 """Long measurements that can be stopped: each result is a line in a file, and is not worked out twice."""
 
+import hashlib
 import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 from tqdm import tqdm
 
 from bots.arena.matches import in_parallel
+from games.engine import Edition
 
 _HEADING = "fivepeaks-study/1"
 
@@ -18,6 +20,12 @@ class CheckpointError(ValueError):
     pass
 
 
+def fingerprint_of(edition: Edition, *facts: Any) -> str:
+    """Of an edition's values, and of facts as JSON."""
+    values = {key: value for key, value in edition.data.items() if key not in ("id", "name", "note")}
+    return hashlib.sha256(json.dumps([values, *facts], sort_keys=True).encode()).hexdigest()[:16]
+
+
 def results_of(
     work: Callable[[Any], Any],
     tasks: Sequence[Task],
@@ -26,6 +34,7 @@ def results_of(
     checkpoint: Path | None,
     processes: int,
     unit: str,
+    on_result: Callable[[Any], None] | None = None,
 ) -> list[Any]:
     """What `work` gives for each task, as JSON. `fingerprint` stands for all else that decides a result."""
     try:
@@ -39,6 +48,8 @@ def results_of(
     for result, task in zip(progress, left, strict=True):
         if checkpoint:
             _append(checkpoint, json.dumps([fingerprint, task, result], separators=(",", ":")))
+        if on_result:
+            on_result(result)
         known[task] = result
     return [known[task] for task in tasks]
 

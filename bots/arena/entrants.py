@@ -6,13 +6,14 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bots import programs
 from bots.levels import LEVELS, Level
+from bots.survey import weights_for
 from bots.thinking import plan_turn
 from bots.weights import Weights, load_weights
-from games.engine import State, view
+from games.engine import Edition, State, view
 
 if TYPE_CHECKING:
     from bots.expert.network import Network
@@ -29,6 +30,14 @@ class Entrant:
     nodes: int | None = None
     weights: "Weights | Network | None" = None
     is_program: bool = False  # Each process imports it by its name.
+
+    def traits(self, edition: Edition) -> Any:
+        """As JSON, all that decides its play but the code."""
+        if self.level is None:
+            return self.name
+        judgement = self.weights or (_bundled_network() if self.level.learned else weights_for(edition))
+        known = judgement.as_dict() if isinstance(judgement, Weights) else judgement.digest()
+        return [repr(self.level), self.nodes, known]
 
     def actions(self, state: State, rng: Random, shunned: str | None = None) -> list[str]:
         """The next actions of the seat to act. No clock runs, so a busy machine changes no result."""
@@ -69,6 +78,12 @@ def parse_entrant(text: str) -> Entrant:
     level = LEVELS[match["level"]]
     weights = _judgement(level, Path(match["weights"])) if match["weights"] else None
     return Entrant(text, level, int(nodes) if nodes else None, weights)
+
+
+def _bundled_network() -> "Network":
+    from bots.expert.network import bundled_network  # The other levels need no numpy.
+
+    return bundled_network()
 
 
 def _judgement(level: Level, path: Path) -> "Weights | Network":

@@ -1,4 +1,4 @@
-"""Playing the games of a tournament."""
+"""The games of a tournament, and playing one."""
 
 import gc
 import os
@@ -99,6 +99,10 @@ class Game:
             self.state.apply(action)
         self.actions += actions
 
+    def record(self) -> Record:
+        state = self.state
+        return Record(state.edition.id, state.rules, state.players, self.setup, self.actions)
+
     def finish(self) -> State:
         while self.state.ended is None:
             self.apply(self.plan())
@@ -106,17 +110,20 @@ class Game:
 
 
 def play_game(edition: Edition, fixture: Fixture) -> Outcome:
-    game = Game(edition, fixture)
+    return play_out(Game(edition, fixture))
+
+
+def play_out(game: Game) -> Outcome:
     state = game.state
-    turn_seconds: list[list[float]] = [[] for _ in fixture.entrants]
+    turn_seconds: list[list[float]] = [[] for _ in game.entrants]
     while state.ended is None:
         seat, turn, started = state.seat, state.turn, time.process_time()
         while state.turn == turn:
             game.apply(game.plan())
         turn_seconds[seat].append(time.process_time() - started)
     return Outcome(
-        names=[entrant.name for entrant in fixture.entrants],
-        record=Record(edition.id, state.rules, state.players, game.setup, game.actions),
+        names=[entrant.name for entrant in game.entrants],
+        record=game.record(),
         totals=[score.total for score in state.scores()],
         rounds=state.round,
         ended=state.ended,

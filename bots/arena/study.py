@@ -1,7 +1,5 @@
 """Playing all the games that a report on an edition needs, with a checkpoint to go on from."""
 
-import hashlib
-import json
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
@@ -9,11 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from bots.arena.balance import Part, Tale, balance, tale_of
-from bots.arena.checkpoints import results_of
+from bots.arena.checkpoints import fingerprint_of, results_of
 from bots.arena.entrants import Entrant
 from bots.arena.matches import Fixture, play_game
 from bots.arena.trials import Pair, pairs_of
-from bots.survey import weights_for
 from games.engine import Edition
 from games.engine.cards import CAMPFIRE_CARDS, HIKING_CARDS
 from games.engine.things import MAX_PLAYERS, MIN_PLAYERS
@@ -42,13 +39,7 @@ class Study:
 
     def fingerprint(self) -> str:
         """Of all that decides a task's result, the bots' code apart."""
-        entrant = self.entrant
-        weights = (entrant.weights or weights_for(self.edition)).as_dict()
-        player = [repr(entrant.level), entrant.nodes, weights] if entrant.level else entrant.name
-        values = {key: value for key, value in self.edition.data.items() if key not in ("id", "name", "note")}
-        return hashlib.sha256(json.dumps([values, player, self.seed], sort_keys=True).encode()).hexdigest()[
-            :16
-        ]
+        return fingerprint_of(self.edition, self.entrant.traits(self.edition), self.seed)
 
 
 def report_on(study: Study, processes: int = 1, checkpoint: Path | None = None) -> dict[str, Any]:

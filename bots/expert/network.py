@@ -1,5 +1,6 @@
 """The value network: from a row, the lead that a seat can expect at the end, and its chance to win."""
 
+import hashlib
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -51,6 +52,9 @@ class Network:
     def judge(self, rows: Bytes, leads: Floats) -> tuple[Floats, Floats]:
         """The final leads and the chances to win, given the leads so far."""
         return read_outputs(self.outputs(rows), leads)
+
+    def digest(self) -> str:
+        return hashlib.sha256(b"".join(layer.tobytes() for layer in self.layers)).hexdigest()
 
     def save(self, path: Path) -> None:
         write_arrays(path, {f"layer{n}": layer.astype(np.float16) for n, layer in enumerate(self.layers)})

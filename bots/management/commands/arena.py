@@ -3,17 +3,18 @@
 import json
 from argparse import ArgumentParser
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
-from tqdm import tqdm
 
 from bots.arena.balance import Tale, balance, balance_text, tale_of
+from bots.arena.checkpoints import CheckpointError
 from bots.arena.entrants import Entrant, parse_entrant
-from bots.arena.matches import fixtures, play_games
+from bots.arena.matches import fixtures
 from bots.arena.standings import standings, standings_text
+from bots.arena.tournament import play_tournament
 from bots.management import options as shared
 from bots.programs import ProgramError
 from games.engine import Edition, RecordError
@@ -61,8 +62,8 @@ class Command(BaseCommand):
         if options["balance"] is not None:
             report = _balance(edition, options, self.stderr.write)
             text = balance_text(report)
-        elif options["trials"] or options["checkpoint"] or options["chart"]:
-            raise CommandError("--trials, --checkpoint and --chart go with --balance")
+        elif options["trials"] or options["chart"]:
+            raise CommandError("--trials and --chart go with --balance")
         else:
             report = _tournament(edition, options)
             text = standings_text(report)
@@ -96,19 +97,16 @@ def _tournament(edition: Edition, options: dict[str, Any]) -> dict[str, Any]:
     if not MIN_PLAYERS <= len(options["players"]) <= MAX_PLAYERS:
         raise CommandError(f"Name {MIN_PLAYERS} to {MAX_PLAYERS} players, such as: arena normal easy")
     games = fixtures(_entrants(options["players"]), options["games"], options["seed"])
-    outcomes = []
-    with ExitStack() as stack:
-        try:
-            saved = (
-                stack.enter_context(options["save"].open("a", encoding="utf-8")) if options["save"] else None
+    save, checkpoint = options["save"], options["checkpoint"]
+    try:
+        with save.open("a", encoding="utf-8") if save else nullcontext() as saved:
+            outcomes = play_tournament(
+                edition, games, options["processes"], checkpoint=checkpoint, saved=saved
             )
-        except OSError as error:
-            raise CommandError(f"{options['save']}: {error.strerror}") from error
-        played = play_games(edition, games, options["processes"])
-        for outcome in tqdm(played, total=len(games), unit="game", disable=None):
-            outcomes.append(outcome)
-            if saved:
-                print(json.dumps(outcome.to_json()), file=saved, flush=True)
+    except OSError as error:
+        raise CommandError(f"{save}: {error.strerror}") from error
+    except CheckpointError as error:
+        raise CommandError(f"{checkpoint}: {error}") from error
     return standings(outcomes)
 
 

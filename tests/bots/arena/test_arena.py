@@ -65,6 +65,20 @@ def test_a_tournament_saves_games_that_the_balance_report_reads(tmp_path):
     assert "| 50.0 / 50.0 |" in run("arena", "--balance", saved)
 
 
+def test_a_tournament_goes_on_from_its_checkpoint_and_saves_each_game_once(tmp_path):
+    edition, saved = tmp_path / "short.json", tmp_path / "games.jsonl"
+    edition.write_text(json.dumps(edition_data(round_limit=4)))
+    common = ["--processes=1", "--json", "--edition", edition]
+    kept = [*common, "--save", saved, "--checkpoint", tmp_path / "checkpoint"]
+    run("arena", "expert:50", "random", "--games=2", *kept)
+    resumed = json.loads(run("arena", "expert:50", "random", "--games=4", *kept))
+    whole = json.loads(run("arena", "expert:50", "random", "--games=4", *common))
+    assert [side["score"] for side in resumed["players"]] == [side["score"] for side in whole["players"]]
+    assert len(set(saved.read_text().splitlines())) == len(saved.read_text().splitlines()) == 4
+    run("arena", "expert:60", "random", "--games=2", *kept)
+    assert len(saved.read_text().splitlines()) == 6
+
+
 def test_the_balance_report_accounts_for_every_campfire_point():
     record = parse_record(record_data("two-campfires"))
     tale, end = tale_of(record), replay(record)
@@ -79,7 +93,7 @@ def test_the_balance_report_accounts_for_every_campfire_point():
     ("arguments", "reason"),
     [
         (["arena", "easy"], "Name 2 to 5 players"),
-        (["arena", "easy", "expert"], "unknown player 'expert'"),
+        (["arena", "easy", "wizard"], "unknown player 'wizard'"),
         (["arena", "easy", "hard:many"], "node budget"),
         (["arena", "easy", "hard@nowhere.json"], "nowhere.json: No such file"),
         (["arena", "easy", "easy", "--games=0"], "from 1 to"),
