@@ -9,6 +9,7 @@ from games.engine import State
 Plan = tuple[str, ...]
 
 _MEMORY = 0.5  # a line is judged by all its positions, each counting this much against the next
+_HOPELESS = 2.5  # points behind the best line, at which one is not followed
 
 
 class Thinker:
@@ -125,9 +126,6 @@ class Future:
         best = self.thinker.values(turns.ends, state.seat).best()
         known.append(turns.actions[best])
         return turns.ends[best]
-
-
-_HOPELESS = 2.5
 
 
 def _after(state: State, actions: Plan) -> State | None:

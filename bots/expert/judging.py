@@ -6,7 +6,7 @@ from math import exp, inf, log
 from random import Random
 from statistics import fmean
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 from bots.expert.future import Future, Line, Plan, Thinker
 from bots.expert.network import Network, bundled_network
@@ -17,10 +17,18 @@ from games.engine import Edition, State, sample
 from games.engine.things import PLAY_CARD
 from games.engine.views.passing import pass_until
 
-DEPTH = 4  # own turns after the present one
-WIDTH = 3
+
+class _Shape(NamedTuple):
+    nodes: int  # the least budget for it, with two players
+    plans: int  # that are searched
+    depth: int  # own turns after the present one
+    width: int
+
+
+# A budget is for several guesses, so a small one gets a smaller search.
+_SHAPES = (_Shape(7000, 8, 4, 3), _Shape(2500, 6, 3, 2), _Shape(900, 5, 2, 2), _Shape(200, 4, 1, 1))
+_COST_OF_A_RIVAL = 0.35  # what each one beyond the first adds to a search
 _GLANCES = 3  # guesses on which every plan is judged without search
-_MOST_PLANS = 8  # that are searched
 _MARGIN = 3.0  # points behind the best, at which a plan is given up at first
 _MOST_GUESSES = 40
 _SURE = 1e-4
@@ -75,33 +83,30 @@ def options(
     futures += [Future(thinker, sample(edition, view, rng)) for _ in range(_GLANCES - 1)]
     glances = [future.openings(plans) for future in futures]
     candidates = [_Candidate(plan, [each[n][0] for each in glances]) for n, plan in enumerate(plans)]
-    running = _still_running(candidates, kept, 0)
+    cost = 1 + _COST_OF_A_RIVAL * (state.players - 2)
+    shape = next((each for each in _SHAPES if each.nodes * cost <= nodes), None)
+    running = _still_running(candidates, kept, 0, shape.plans if shape else 1)
     for guess in range(_MOST_GUESSES):
-        future = futures[guess] if guess < _GLANCES else Future(thinker, sample(edition, view, rng))
-        depth, width = _shape(nodes, state.players)
-        if len(running) == 1 or thinker.nodes >= nodes or not depth:
+        if shape is None or len(running) == 1 or (guess and thinker.nodes >= nodes):
             break
-        lines = []
-        for beam in future.openings([each.plan for each in running]):
-            if monotonic() < end:
-                lines.append(future.best_line(beam, depth, width))
+        future = futures[guess] if guess < _GLANCES else Future(thinker, sample(edition, view, rng))
+        beams = future.openings([each.plan for each in running])
+        lines = [future.best_line(beam, shape.depth, shape.width) for beam in beams if monotonic() < end]
         if len(lines) < len(running):
             break
         for candidate, line in zip(running, lines, strict=True):
             candidate.lines.append(line)
-        running = _still_running(running, kept, guess + 1)
+        running = _still_running(running, kept, guess + 1, shape.plans)
     return _ranked(candidates, running[0], state, thinker.sight.scale)
 
 
-def _shape(nodes: int, players: int) -> tuple[int, int]:
-    return DEPTH, WIDTH
-
-
-def _still_running(candidates: list[_Candidate], kept: list[Plan], guesses: int) -> list[_Candidate]:
+def _still_running(
+    candidates: list[_Candidate], kept: list[Plan], guesses: int, plans: int
+) -> list[_Candidate]:
     """The best first. The more guesses agree, the less a plan may lag."""
     ranked = sorted(candidates, key=_Candidate.worth, reverse=True)
     least = ranked[0].worth() - _MARGIN / (1 + guesses) ** 0.7
-    most = max(2, _MOST_PLANS * 2 // (2 + guesses))
+    most = max(2, plans * 2 // (2 + guesses))
     return [
         each for n, each in enumerate(ranked) if (n < most and each.worth() >= least) or each.plan in kept
     ]
