@@ -17,6 +17,7 @@ class Level:
     guesses: int = 1  # at what is hidden; each has a search of its own, and a share of the nodes
     whim: float = 0.0  # points, up to which it may fancy one way to start a turn over another
     blind_spots: tuple[tuple[str, float], ...] = ()  # weights that it underrates, with the share that it sees
+    counsel: float = 0.0  # what a point in the network's opinion of a plan counts, beside one of its own
     learned: bool = False  # judges by the network of `bots.expert`, and takes only `nodes` and `deadline`
 
 
@@ -64,11 +65,12 @@ LEVELS: dict[str, Level] = {
             description=gettext_noop(
                 "Plans many turns ahead, wins races for peaks and times the end of the game."
             ),
-            nodes=90_000,
+            nodes=30_000,
             deadline=4.0,
             depth=10,
             width=3,
             guesses=3,
+            counsel=0.2,
         ),
         Level(
             id="expert",

@@ -1,13 +1,16 @@
 import math
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bots.arena.entrants import parse_entrant
 from bots.arena.matches import Fixture, play_game
+from bots.expert.network import bundled_network
 from bots.levels import LEVELS, WEIGHTED
 from bots.search.backpack import appraiser
 from bots.thinking import plan_turn, suggest
+from bots.weights import bundled_weights
 from games.engine import bundled_edition, parse_edition, parse_record, replay, reshuffled, view
 from games.engine.things import CAMPFIRE
 from tests.bots.positions import edition_data, new_game, positions, record_data, varied_positions
@@ -99,8 +102,8 @@ def test_a_view_that_gives_no_turn_is_refused():
     ]:
         with pytest.raises(ValueError, match=reason):
             plan_turn(state.edition, seen, level="easy", seed=0)
-    with pytest.raises(ValueError, match="unknown level 'expert'"):
-        plan(state, "expert")
+    with pytest.raises(ValueError, match="unknown level 'wizard'"):
+        plan(state, "wizard")
 
 
 def best_total(state, seat, turn):
@@ -147,6 +150,30 @@ def test_easy_beats_a_baseline_and_ends_the_game_alone(rival):
 @pytest.mark.parametrize("names", [("hard:900", "normal:300"), ("easy",) * 5])
 def test_games_among_bots_end_by_the_conditions(names):
     assert game(*names).ended == "end_conditions"
+
+
+def test_counsel_reorders_only_a_levels_own_best_plans():
+    alone, changed = replace(LEVELS["hard"], nodes=400, counsel=0.0), 0
+    for state in [each for each in positions("two-purposeful") if each.step == "play_card"][:60:4]:
+        own = suggest(state.edition, view(state, state.seat), level=alone, seed=7, count=6)
+        chosen = plan(state, replace(alone, counsel=100.0))
+        assert chosen[0] in [actions[0] for actions in own]
+        changed += chosen != own[0]
+    assert changed
+
+
+def test_a_game_that_drags_on_is_finished_by_the_weights():
+    for position in [each for each in positions("two-purposeful") if each.step == "play_card"][30:60:6]:
+        state = position.copy()
+        state.round, state.turn = 70, 2 * 69 + state.seat
+        assert plan(state, "expert") == plan(state, replace(LEVELS["hard"], counsel=0.0))
+
+
+def test_a_level_refuses_the_other_kind_of_judgement():
+    with pytest.raises(ValueError, match="expert takes a network"):
+        plan(new_game(), "expert", weights=bundled_weights())
+    with pytest.raises(ValueError, match="hard takes weights"):
+        plan(new_game(), "hard", weights=bundled_network())
 
 
 def test_bots_play_an_edition_with_other_numbers():
