@@ -6,6 +6,8 @@ from contextlib import suppress
 
 import requests
 
+from tests.servers import eventually
+
 ME, BOT = {"kind": "me"}, {"kind": "bot", "level": "easy"}
 
 
@@ -19,6 +21,15 @@ def next_prompt(client, game):
         assert client.call("GET", f"/games/{game['id']}/events?after={game['version']}&wait=40")["events"]
         game = client.call("GET", f"/games/{game['id']}")
     return game
+
+
+def analysis_of_one_round(client, game):
+    path = f"/games/{game['id']}"
+    next_prompt(client, submit(client, game, "camp:rest"))
+    client.call("POST", f"{path}/resign")
+    client.call("POST", f"{path}/analysis")
+    eventually(lambda: client.call("GET", f"{path}/analysis")["status"] == "done")
+    return client.call("GET", f"{path}/analysis")
 
 
 class Listener:

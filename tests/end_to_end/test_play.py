@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import requests
 
-from tests.end_to_end.players import BOT, ME, Listener, next_prompt, submit
+from tests.end_to_end.players import BOT, ME, Listener, analysis_of_one_round, next_prompt, submit
 from tests.servers import ROOT, Remote, eventually
 
 
@@ -38,6 +38,12 @@ def test_a_hint_comes_in_the_same_reply(server):
     assert "Retry-After" not in reply.headers
     assert all(action in game["prompt"]["actions"] for action in reply.json()["actions"])
     assert len(reply.json()["plans"]) == 3
+
+
+def test_a_worker_analyses_a_finished_game(server):
+    guest = server.guest()
+    turns = analysis_of_one_round(guest, new_game(guest, BOT))["turns"]
+    assert [(turn["seat"], "unjudged" in turn) for turn in turns] == [(0, False), (1, False)]
 
 
 def test_a_long_poll_ends_empty_or_with_the_next_event(server):

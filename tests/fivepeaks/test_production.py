@@ -14,7 +14,7 @@ import pytest
 import requests
 
 from tests.compat import releases
-from tests.end_to_end.players import BOT, ME, Listener, next_prompt, submit
+from tests.end_to_end.players import BOT, ME, Listener, analysis_of_one_round, next_prompt, submit
 from tests.fivepeaks.test_metrics import TOKEN, samples
 from tests.servers import PRODUCTION, Remote, Server, eventually
 from tools.cluster import MANAGE, Cluster, postgres_program
@@ -74,6 +74,12 @@ def test_a_hint_comes_back_from_the_worker(clients):
     here, there = clients
     path = f"/games/{new_game(here)['id']}/hint"
     assert here.call("POST", path)["actions"] == there.call("POST", path)["actions"] != []
+
+
+def test_the_worker_analyses_a_finished_game(clients):
+    here, there = clients
+    turns = analysis_of_one_round(there, new_game(here))["turns"]
+    assert [(turn["seat"], "unjudged" in turn) for turn in turns] == [(0, False), (1, False)]
 
 
 def test_logs_are_json_with_no_token_or_path(cluster, clients):
