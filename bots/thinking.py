@@ -4,6 +4,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
+from bots.expert.sight.units import point_scale
 from bots.levels import LEVELS, Level
 from bots.search.outlook import SAFE_LEAD
 from bots.survey import weights_for
@@ -85,7 +86,7 @@ def _ranked_plans(
     budget = level.nodes if nodes is None else nodes
     if view["step"] != PLAY_CARD:
         budget //= _MID_TURN_DIVISOR
-    drags = _drags_on(view)
+    drags = _drags_on(edition, view)
     if level.learned and not drags:
         from bots.expert.judging import options  # Here, so that `easy` and `normal` need no numpy.
 
@@ -105,26 +106,32 @@ def _ranked_plans(
         out_of_time=out_of_time,
     )
     if level.counsel and not drags:
-        return _with_counsel(edition, view, seed, regret, level.counsel)
+        return _with_counsel(edition, view, seed, regret, level.counsel, shunned)
     return list(regret)
 
 
-def _drags_on(view: dict[str, Any]) -> bool:
+def _drags_on(edition: Edition, view: dict[str, Any]) -> bool:
     """Whether it is time to finish. The network would wait for a point more; the weights grow impatient."""
     scores = [seat["score"]["total"] for seat in view["seats"]]
-    lead = scores.pop(view["viewer"]) - max(scores)
+    lead = (scores.pop(view["viewer"]) - max(scores)) * point_scale(edition)
     return bool(view["round"] + max(0, lead - SAFE_LEAD) / 2 > _LAST_LEARNED_ROUND)
 
 
 def _with_counsel(
-    edition: Edition, view: dict[str, Any], seed: int | str, regret: dict[Plan, float], share: float
+    edition: Edition,
+    view: dict[str, Any],
+    seed: int | str,
+    regret: dict[Plan, float],
+    share: float,
+    shunned: str | None,
 ) -> list[Plan]:
     """The best few plans in a new order, after the network's glance at each, and then the rest."""
     from bots.expert.judging import options
 
     plans = list(regret)
     best, rest = plans[:_COUNSELLED_PLANS], plans[_COUNSELLED_PLANS:]
-    lead = {each.plan: each.lead for each in options(edition, view, seed=seed, nodes=0, including=best)}
+    found = options(edition, view, seed=seed, nodes=0, including=best, shunned=shunned)
+    lead = {option.plan: option.lead for option in found}
     return sorted(best, key=lambda plan: regret[plan] - share * lead[plan]) + rest
 
 

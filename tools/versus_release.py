@@ -60,7 +60,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--level", default="hard", help="the release's (default hard)")
     parser.add_argument("--revision", default=FIRST_RELEASE, help="default: release 1.0.0")
     parser.add_argument(
-        "--tree", type=Path, metavar="DIR", help="that revision, already unpacked or compiled"
+        "--tree", type=Path, metavar="DIR", help="or a folder that holds a release, compiled perhaps"
     )
     parser.add_argument("--edition", choices=BUNDLED_IDS, default=DEFAULT_EDITION)
     parser.add_argument("--games", type=whole_number(1, 100_000), default=100)
@@ -71,7 +71,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--save", type=Path, metavar="FILE", help="add each game's record as a line")
     add_processes_option(parser)
     options = parser.parse_args(arguments)
-    rival = Entrant(f"{options.level} of {options.revision}")
+    rival = Entrant(f"{options.level} of {options.tree or options.revision}")
     try:
         with ExitStack() as stack:
             games = fixtures([parse_entrant(options.player), rival], options.games, options.seed)

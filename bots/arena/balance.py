@@ -86,8 +86,12 @@ def balance(edition: Edition, tales: Sequence[Tale], pairs: Sequence[Pair] = ())
         "container_points": _hoards(parts),
         "card_effects": effects(pairs),
     }
-    absent = {card for card, copies in zip(CARDS, edition.copies, strict=True) if not copies}
-    return report | {"warnings": [str(each) for each in findings(report, absent) if each.surely_missed]}
+    found = findings(report, absent_cards(edition))
+    return report | {"warnings": [str(each) for each in found if each.surely_missed]}
+
+
+def absent_cards(edition: Edition) -> set[str]:
+    return {card for card, copies in zip(CARDS, edition.copies, strict=True) if not copies}
 
 
 def balance_text(report: dict[str, Any]) -> str:

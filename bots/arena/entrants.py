@@ -35,9 +35,13 @@ class Entrant:
         """As JSON, all that decides its play but the code."""
         if self.level is None:
             return self.name
-        judgement = self.weights or (_bundled_network() if self.level.learned else weights_for(edition))
-        known = judgement.as_dict() if isinstance(judgement, Weights) else judgement.digest()
-        return [repr(self.level), self.nodes, known]
+        given = self.weights
+        traits = [repr(self.level), self.nodes]
+        weights = given if isinstance(given, Weights) else weights_for(edition)
+        if not (self.level.learned or self.level.counsel):
+            return [*traits, weights.as_dict()]
+        network = _bundled_network() if isinstance(given, Weights | None) else given
+        return [*traits, weights.as_dict(), network.digest()]
 
     def actions(self, state: State, rng: Random, shunned: str | None = None) -> list[str]:
         """The next actions of the seat to act. No clock runs, so a busy machine changes no result."""

@@ -55,12 +55,13 @@ class Outcome:
 
 
 def fixtures(entrants: Sequence[Entrant], games: int, seed: int) -> list[Fixture]:
-    """Each deal is played once for every rotation of the seats; `games` is rounded up to allow that.
+    """Each deal is played once for every rotation that seats the entrants differently.
 
-    When all the entrants are alike, rotating would teach nothing, so every game has its own deal.
+    `games` is rounded up to allow that. When all the entrants are alike, every game has its own deal.
     """
     seats = tuple(entrants)
-    rotations = len(seats) if len({entrant.name for entrant in seats}) > 1 else 1
+    names = tuple(entrant.name for entrant in seats)
+    rotations = len({names[shift:] + names[:shift] for shift in range(len(seats))})
     return [
         Fixture(seats[shift:] + seats[:shift], f"{seed}/{number}")
         for number in range(-(-games // rotations))

@@ -114,7 +114,8 @@ class Future:
         """A rival plays the network's first choice, and the same again wherever only pawns differ."""
         hiker = state.hiker
         key = (
-            *(state.turn, state.turns_left, state.board, tuple(state.stones.items()), state.piles),
+            *(state.turn, state.turns_left, state.board.tile_key, state.board.peak_key),
+            *(tuple(state.stones.items()), state.piles),
             *(tuple(state.lying.items()), hiker.position, tuple(hiker.goods), hiker.played),
         )
         known = self._replies.setdefault(key, [])

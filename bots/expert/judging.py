@@ -120,9 +120,7 @@ def _ranked(candidates: list[_Candidate], best: _Candidate, state: State, scale:
     for candidate in sorted(candidates, key=lambda each: (each is not best, behind[each])):
         own, ahead = zip(*candidate.beside(best), strict=True)
         lost_odds = _log_odds(fmean(each.chance for each in ahead)) - _log_odds(fmean(e.chance for e in own))
-        own_chance = (
-            min(1 / (1 + exp(lost_odds - _log_odds(chance))), ranked[-1].win_chance) if ranked else chance
-        )
+        own_chance = min(1 / (1 + exp(lost_odds - _log_odds(chance))), chance) if ranked else chance
         own_lead = lead - max(0.0, fmean(each.lead for each in ahead) - fmean(each.lead for each in own))
         ranked.append(Option(candidate.plan, own_chance, own_lead / scale, _foreseeable(state, candidate)))
     return ranked

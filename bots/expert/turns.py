@@ -54,9 +54,11 @@ class Turns:
             self.actions.append(actions)
             return
         choices = self._choices(state, actions)
-        if len(self.ends) < _MOST_TURNS:
-            for number in range(len(choices) - 1):
-                self._follow(state.copy(), choices[number], actions)
+        if len(self.ends) >= _MOST_TURNS:
+            uses_field = state.step == ARRIVAL and len(choices) > 1  # the last choice would leave it unused
+            choices = [choices[-2 if uses_field else -1]]
+        for number in range(len(choices) - 1):
+            self._follow(state.copy(), choices[number], actions)
         self._follow(state, choices[-1], actions)
 
     def _choices(self, state: State, before: tuple[str, ...]) -> list[str]:

@@ -10,11 +10,13 @@ looks better than it is, so measure it again with another seed.
 import argparse
 import json
 import sys
+from collections.abc import Container
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from bots.arena.aims import Finding, findings
+from bots.arena.balance import absent_cards
 from bots.arena.entrants import Entrant
 from bots.arena.matches import available_cores
 from bots.arena.study import Study, report_on
@@ -33,8 +35,8 @@ _REFIT_STEP = 0.2  # small, as the fit begins at a close neighbour's weights
 _SETTINGS = ("level", "games", "trials", "generations", "tables", "seed")
 
 
-def misses(report: dict[str, Any]) -> list[Finding]:
-    found = list(findings(report))
+def misses(report: dict[str, Any], absent: Container[str] = ()) -> list[Finding]:
+    found = list(findings(report, absent))
     for table in report["tables"]:
         for subject, value, aim in (
             ("take {} rounds", table["median_rounds"], ROUNDS),
@@ -68,7 +70,8 @@ def judged(edition: Edition, weights: Weights, options: argparse.Namespace) -> d
     study = Study(
         edition, Entrant(level.id, level, None, weights), options.games, options.trials, options.seed
     )
-    missed = misses(report_on(study, options.processes, options.folder / "games.checkpoint"))
+    report = report_on(study, options.processes, options.folder / "games.checkpoint")
+    missed = misses(report, absent_cards(edition))
     return {
         "distance": round(distance(missed), 2),
         "misses": [str(finding) for finding in missed],

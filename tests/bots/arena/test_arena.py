@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from bots.arena.balance import balance, tale_of
-from bots.arena.entrants import Entrant
+from bots.arena.entrants import Entrant, parse_entrant
 from bots.arena.matches import Outcome, fixtures, play_games
 from bots.arena.standings import standings, win_interval
 from bots.arena.tuning import merits
@@ -27,6 +27,19 @@ def test_every_deal_is_played_from_every_seat():
     games = fixtures([Entrant(name) for name in "abc"], 5, seed=1)
     assert ["".join(entrant.name for entrant in game.entrants) for game in games] == ["abc", "bca", "cab"] * 2
     assert [game.deal for game in games] == ["1/0"] * 3 + ["1/1"] * 3
+
+
+def test_no_deal_is_played_twice_with_the_same_seating():
+    games = fixtures([Entrant(name) for name in "abab"], 8, seed=1)
+    assert len(set(games)) == len(games) == 8
+
+
+@pytest.mark.parametrize(("name", "heeds"), [("normal", False), ("hard", True), ("expert", True)])
+def test_another_network_makes_another_player_of_those_who_heed_it(name, heeds, monkeypatch):
+    entrant, edition = parse_entrant(name), changed_edition()
+    before = entrant.traits(edition)
+    monkeypatch.setattr("bots.expert.network.Network.digest", lambda network: "another")
+    assert (entrant.traits(edition) != before) == heeds
 
 
 def test_like_entrants_never_repeat_a_deal():

@@ -1,15 +1,19 @@
 import math
 from random import Random
 
+import numpy as np
 import pytest
 
 from bots.arena.entrants import parse_entrant
 from bots.arena.matches import Fixture, play_game
 from bots.expert.judging import options, win_chances
+from bots.expert.network import Network
+from bots.expert.sight.rows import WIDTH
 from bots.expert.values import Values
 from bots.thinking import plan_turn
 from games.engine import BUNDLED_IDS, bundled_edition, parse_edition, reshuffled, view
 from games.engine.things import ENDORPHIN
+from games.engine.views.passing import pass_until
 from tests.bots.positions import edition_data, new_game, positions
 
 NODES = 600
@@ -35,10 +39,23 @@ def test_reshuffling_what_is_hidden_changes_no_plan_and_no_chance(name):
         assert win_chances(state.edition, view(other, None)) == win_chances(state.edition, view(state, None))
 
 
-def test_plans_come_with_falling_chances():
+def test_no_plan_has_a_better_chance_than_the_chosen_one():
     chances = [option.win_chance for option in opinion(midgame())]
-    assert chances == sorted(chances, reverse=True)
-    assert 0 < chances[-1] < chances[0] < 1
+    assert 0 < min(chances) < max(chances) == chances[0] < 1
+
+
+def test_search_finds_points_that_come_only_in_later_turns():
+    blind = Network((np.zeros((WIDTH, 3), np.float32), np.zeros(3, np.float32)))  # It sees the score alone.
+    state = new_game(edition=bundled_edition("bieszczady-2"))  # One good buys a first panorama.
+    gathering, idle = ("march:1,0", "collect"), ("march:1,0", "end_turn")
+
+    def gain(nodes):
+        found = opinion(state, nodes=nodes, network=blind, including=[gathering, idle])
+        leads = {option.plan: option.lead for option in found}
+        return leads[gathering] - leads[idle]
+
+    assert gain(1) == 0
+    assert gain(300) > 1
 
 
 def test_a_plan_that_it_would_not_try_is_judged_when_asked_for():
@@ -55,9 +72,14 @@ def test_the_turns_that_it_foresees_rest_on_nothing_hidden():
         best = opinion(state, nodes=1500)[0]
         foreseen += len(best.later)
         after = state.copy()
-        for action in best.plan:
-            assert not (best.later and after.reveals(action))
-            after.apply(action)
+        revealed = False
+        for turn in (best.plan, *best.later):
+            assert not revealed
+            pass_until(after, state.seat)
+            for action in turn:
+                assert not revealed
+                revealed = after.reveals(action)
+                after.apply(action)
     assert foreseen
 
 

@@ -68,3 +68,15 @@ def test_only_a_card_that_a_plainer_one_can_replace_is_left_untried():
         for action in set(state.legal()) - tried:
             card, _, field = action.partition(":")
             assert card == "sightseeing" and {f"walk:{field}", f"march:{field}"} & tried
+
+
+def test_a_move_still_uses_its_field_when_there_are_too_many_turns_to_try():
+    data = edition_data()
+    for field in data["start_tile"]["fields"].values():
+        if "gain" in field:
+            field["gain"] = {"campfire": 4}
+    state = new_game(edition=parse_edition(data))
+    turns = Turns(Sight(state.edition), state)
+    assert 400 < len(turns.ends) < 450
+    (trading,) = [actions for actions in turns.actions if actions[0] == "walk:1,1"]
+    assert trading[1].startswith("trade:")
