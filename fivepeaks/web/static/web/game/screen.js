@@ -3,6 +3,7 @@
 import { fill, h, icon, iconButton, redraw } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { GameMap } from "../map/map.js";
+import { Replay } from "../review/replay.js";
 import { ADDONS } from "./addons.js";
 import { createControls } from "./controls.js";
 import { Dock } from "./dock.js";
@@ -14,7 +15,6 @@ import { News } from "./news.js";
 import { offers } from "./offers.js";
 import { Panels } from "./panels.js";
 import { Peek } from "./peek.js";
-import { replayControls, showScoreSheet } from "./result.js";
 import { clock, status } from "./status.js";
 import { stock, supply } from "./supply.js";
 
@@ -54,7 +54,7 @@ export class Screen {
     this.peek = new Peek(this);
     this.news = new News(table, () => this.draw());
     this.dock = new Dock(this);
-    this.replay = replayControls(table, this);
+    this.replay = new Replay(table, this);
     this.#layOut();
     this.#keyboard = new Keyboard(this);
     const ticking = setInterval(() => this.#drawClock(), 1000);
@@ -140,7 +140,7 @@ export class Screen {
 
     for (const listener of this.#listeners) listener(table);
     if (!table.busy) this.#keyboard.ask();
-    if (isOver && !this.#sheetShown) showScoreSheet(table, this);
+    if (isOver && !this.#sheetShown) this.replay.showScoreSheet();
     this.#sheetShown = isOver;
   }
 
