@@ -2,7 +2,8 @@
 
 import { dialog, report } from "../lib/dialogs.js";
 import { h, iconButton } from "../lib/dom.js";
-import { gettext, interpolate, language } from "../lib/i18n.js";
+import { gettext, interpolate } from "../lib/i18n.js";
+import { shortTime } from "../lib/time.js";
 import { block } from "../people/blocks.js";
 import { plainName, profileAddress } from "../people/names.js";
 import { reportDialog } from "../people/report.js";
@@ -31,18 +32,12 @@ export function drawMessages(list, talk, firstUnread) {
   });
 }
 
-function when(at) {
-  const isToday = new Date(at).toDateString() === new Date().toDateString();
-  const parts = { hour: "numeric", minute: "2-digit", ...(!isToday && { day: "numeric", month: "short" }) };
-  return h("time", { datetime: at }, new Date(at).toLocaleString(language, parts));
-}
-
 function messageRow(message, talk) {
   const label = interpolate(gettext("Report or block %(name)s"), { name: message.username });
   return h(
     "li.message",
     { class: isMine(message) && "own", "data-unread": gettext("New") },
-    h("div.by", h("b", plainName(message)), when(message.at)),
+    h("div.by", h("b", plainName(message)), h("time", { datetime: message.at }, shortTime(message.at))),
     h("p", { dir: "auto" }, message.text),
     !isMine(message) &&
       iconButton("more", label, () => showOptions(message, talk).catch(report), { class: "quiet" }),

@@ -51,4 +51,11 @@ setInterval(() => document.hidden || document.querySelectorAll("time.countdown")
 export const dayAndTime = (moment) =>
   new Date(moment).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
+/** With its day, unless that is today. */
+export function shortTime(moment) {
+  const date = new Date(moment);
+  const itsDay = date.toDateString() !== new Date().toDateString() && { day: "numeric", month: "short" };
+  return date.toLocaleString(locale(), { hour: "numeric", minute: "2-digit", ...itsDay });
+}
+
 export const day = (moment) => new Date(moment).toLocaleDateString(locale(), { dateStyle: "medium" });
