@@ -16,6 +16,7 @@ PATIENCE_SECONDS = 90
 PREFERENCES = {
     "network.dns.disabled": True,
     "network.proxy.type": 0,
+    "network.proxy.allow_hijacking_localhost": True,  # Makes it a name like any other, to test that with.
     "network.trr.mode": 5,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,

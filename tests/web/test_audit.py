@@ -1,3 +1,5 @@
+import pytest
+
 from tests.web.audit import audit, faults
 
 SPOIL = """async () => {
@@ -26,3 +28,9 @@ def test_the_audit_finds_each_kind_of_fault(visit):
     ]
     assert wide.endswith("px wide in a window of 390")
     assert unnamed.startswith("button-name")
+
+
+def test_the_browser_resolves_no_name(visit, server):
+    page = visit("/web/styles.css").page.context.new_page()
+    with pytest.raises(Exception, match="ERR_NAME_NOT_RESOLVED"):
+        page.goto(server.url.replace("127.0.0.1", "localhost"))

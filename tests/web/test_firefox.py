@@ -49,3 +49,6 @@ def test_a_turn_is_played_and_the_app_installs_its_worker(_started_server, fox):
     fox.sees("What to be told")
     look("account")
     assert fox.errors == []
+
+    with pytest.raises(AssertionError, match="UNKNOWN"):  # Not even this name resolves.
+        fox.go(server.url.replace("127.0.0.1", "localhost"))
