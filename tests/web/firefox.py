@@ -6,17 +6,23 @@ import subprocess
 import time
 from contextlib import contextmanager
 from itertools import count
+from socket import socket
 
 from websockets.sync.client import connect
 
 from tests.servers import eventually, free_port
 
 PATIENCE_SECONDS = 90
-#: No name resolves and no proxy is used, so the browser can't call its maker or anyone else.
+#: All but 127.0.0.1 goes to a proxy that refuses, so the browser can't call its maker or anyone else.
 PREFERENCES = {
     "network.dns.disabled": True,
-    "network.proxy.type": 0,
-    "network.proxy.allow_hijacking_localhost": True,  # Makes it a name like any other, to test that with.
+    "network.proxy.type": 1,
+    "network.proxy.http": "127.0.0.1",
+    "network.proxy.ssl": "127.0.0.1",
+    "network.proxy.no_proxies_on": "127.0.0.1",
+    "network.proxy.allow_hijacking_localhost": True,
+    "network.proxy.allow_bypass": False,
+    "network.proxy.failover_direct": False,
     "network.trr.mode": 5,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
@@ -25,9 +31,19 @@ PREFERENCES = {
 
 
 @contextmanager
+def _refusing_proxy(folder):
+    with socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        ports = {f"network.proxy.{kind}_port": unheard.getsockname()[1] for kind in ("http", "ssl")}
+        lines = [
+            f'user_pref("{name}", {json.dumps(value)});\n' for name, value in (PREFERENCES | ports).items()
+        ]
+        (folder / "user.js").write_text("".join(lines), encoding="utf-8")
+        yield
+
+
+@contextmanager
 def running(program, folder):
-    lines = [f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in PREFERENCES.items()]
-    (folder / "user.js").write_text("".join(lines), encoding="utf-8")
     port, log = free_port(), folder / "firefox.log"
     command = [
         program,
@@ -38,20 +54,24 @@ def running(program, folder):
         "--remote-debugging-port",
         str(port),
     ]
-    with log.open("w") as output, subprocess.Popen(command, stdout=output, stderr=output) as process:
+    with (
+        _refusing_proxy(folder),
+        log.open("w") as output,
+        subprocess.Popen(command, stdout=output, stderr=output) as process,
+    ):
         try:
             eventually(lambda: "WebDriver BiDi listening" in log.read_text(), PATIENCE_SECONDS)
             with connect(
                 f"ws://127.0.0.1:{port}/session", max_size=None, proxy=None, open_timeout=60
-            ) as socket:
-                yield Firefox(socket)
+            ) as channel:
+                yield Firefox(channel)
         finally:
             process.terminate()
 
 
 class Firefox:
-    def __init__(self, socket):
-        self._socket, self._ids = socket, count()
+    def __init__(self, channel):
+        self._channel, self._ids = channel, count()
         #: What the pages have logged as errors.
         self.errors = []
         self._call("session.new", capabilities={})
@@ -59,8 +79,8 @@ class Firefox:
         self._tab = self._call("browsingContext.create", type="tab")["context"]
 
     def _call(self, method, **params):
-        self._socket.send(json.dumps({"id": (asked := next(self._ids)), "method": method, "params": params}))
-        while (message := json.loads(self._socket.recv(PATIENCE_SECONDS))).get("id") != asked:
+        self._channel.send(json.dumps({"id": (asked := next(self._ids)), "method": method, "params": params}))
+        while (message := json.loads(self._channel.recv(PATIENCE_SECONDS))).get("id") != asked:
             if message["params"]["level"] == "error":
                 self.errors.append(message["params"]["text"])
         assert message["type"] == "success", message
