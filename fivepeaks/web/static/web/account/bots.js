@@ -1,6 +1,7 @@
 // Bot accounts, under which my programs play.
 
-import { post, randomKey } from "../lib/api.js";
+import { post } from "../lib/api.js";
+import { createOnce } from "../lib/create.js";
 import { confirm } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { actionButton, form, input } from "../lib/forms.js";
@@ -24,11 +25,7 @@ export async function bots({ refresh }) {
       remover(gettext("Delete"), gettext("It resigns its games, and is deleted for good."), `/me/bots/${id}`, refresh),
     );
   };
-  const attempt = randomKey(); // So that trying again after a lost reply shows the token.
-  const create = async ({ username }) => {
-    const headers = { "Idempotency-Key": `${attempt}-${encodeURIComponent(username)}`.slice(0, 255) };
-    await showToken(await post("/me/bots", { username }, { headers }));
-  };
+  const create = (wish) => createOnce("/me/bots", wish).then(showToken);
   return [
     section(
       gettext("Your bots"),
