@@ -50,5 +50,5 @@ def test_a_turn_is_played_and_the_app_installs_its_worker(_started_server, fox):
     look("account")
     assert fox.errors == []
 
-    with pytest.raises(AssertionError, match="(?i)proxy"):  # No other host is reached, not even this.
+    with pytest.raises(AssertionError, match="PROXY"):  # No other host is reached, not even this.
         fox.go(server.url.replace("127.0.0.1", "localhost"))
