@@ -105,7 +105,7 @@ def _advanced(analysis: Analysis) -> dict[str, Any]:
     stop, failures, pause = time.monotonic() + STEP_SECONDS, analysis.failures, timedelta(0)
     while not review.is_done:
         try:
-            review.advance(_Adviser(gives_up=failures >= TRIES))
+            review.advance(_Adviser(is_last_try=failures + 1 >= TRIES))
         except pool.ThinkingFailed as failure:
             logger.error(
                 "The analysis of game %s failed at decision %d: %s", game.pk, len(review.findings), failure
@@ -126,13 +126,17 @@ class _Adviser:
     It never gives up on the chances. If even those fail, the fault is not the position's, and can be mended.
     """
 
-    def __init__(self, *, gives_up: bool) -> None:
-        self._gives_up = gives_up
+    def __init__(self, *, is_last_try: bool) -> None:
+        self._is_last_try = is_last_try
 
     def chances(self, edition: engine.Edition, view: dict[str, Any]) -> list[float]:
         return pool.consult("chances", edition, view, timeout=TIMEOUT_SECONDS)
 
     def verdict(self, edition: engine.Edition, view: dict[str, Any], **options: Any) -> dict[str, Any]:
-        if self._gives_up:
+        try:
+            return pool.consult("verdict", edition, view, timeout=TIMEOUT_SECONDS, **options)
+        except pool.ThinkingFailed as failure:
+            if not self._is_last_try:
+                raise
+            logger.error("An analysis leaves a decision unjudged: %s", failure)
             return {}
-        return pool.consult("verdict", edition, view, timeout=TIMEOUT_SECONDS, **options)

@@ -12,6 +12,7 @@ from fivepeaks.core.api.schema import operation
 from fivepeaks.core.api.views import READ_OR_ANONYMOUS, ApiView
 from fivepeaks.core.broker.tasks import wake
 from fivepeaks.core.errors import NotFound
+from fivepeaks.core.live.costly import costly
 from fivepeaks.core.scopes import PLAY
 from games.api.shapes.games import Action
 from games.api.shapes.members import flag, game_id, many, number, numbers, text, texts
@@ -73,6 +74,7 @@ class ExportedAnalysis(serializers.Serializer):
 class AnalysisView(ApiView):
     access = {"GET": READ_OR_ANONYMOUS, "POST": PLAY}
 
+    @costly
     @operation(
         "getAnalysis",
         "Read the analysis of a finished game",
@@ -91,6 +93,7 @@ class AnalysisView(ApiView):
             raise NotFound(_("Nobody has asked for an analysis of this game yet."))
         return Response(reports.report(analysis, game, seats))
 
+    @costly
     @operation(
         "requestAnalysis",
         "Ask for the analysis of a finished game",

@@ -175,3 +175,10 @@ def test_who_asked_is_exported_and_forgotten(ala, adviser):
     assert guest.post("/me/delete").status_code == 204
     assert Analysis.objects.get().share == ""
     assert analysed(ala, game)["status"] == "done"
+
+
+def test_failures_of_the_chances_leave_no_turn_unjudged(ala, adviser):
+    game = resigned(ala)
+    ok(ala.post(f"{game}/analysis"))
+    Analysis.objects.update(findings=[{"chances": [0.5, 0.5]}], failures=analyses.TRIES)
+    assert not any(turn.get("unjudged") for turn in analysed(ala, game)["turns"])
