@@ -58,7 +58,7 @@ def evict_others(user: User, *, keep_token: int | None = None) -> None:
     tokens.revoke_all(user, keep=keep_token)
     bot_accounts.revoke_tokens_of(user)
     endpoints.remove_all_of(user)
-    User.objects.filter(pk=user.pk).update(pending_email="")
+    User.objects.filter(pk=user.pk).update(pending_email="", refused_email="")
     letters.password_changed(user)
 
 

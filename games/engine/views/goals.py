@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from ..cards import CAMPS, CARDS, DISCOVERS, cards_that
 from ..pieces.naming import place_name
-from ..rules.arrival import next_badge
+from ..rules.arrival import next_badge, stone_sizes
 from ..rules.discovery import open_cells
 from ..state import State
 from ..things import TERRAINS, Amounts, amounts_json
@@ -99,10 +99,9 @@ def _peaks(errands: Errands) -> Iterator[Goal]:
 def _stones(errands: Errands) -> Iterator[Goal]:
     state = errands.state
     for field in state.board.fields:
-        cairn = state.stones.get(field.index, ())
-        if field.peak is None or field.index not in errands.steps or errands.seat in dict(cairn):
+        if field.peak is None or field.index not in errands.steps:
             continue
-        if sizes := [size for size in errands.hiker.stones if not cairn or size < cairn[-1][1]]:
+        if sizes := stone_sizes(state, errands.seat, field.index):
             size = max(sizes)
             facts = {"stone": size, "peak_name": field.peak.name, "points": size * field.peak.value}
             last = errands.use(field.index, f"stone:{size}")

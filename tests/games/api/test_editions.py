@@ -171,7 +171,7 @@ def test_each_drawing_stands_alone_and_is_the_one_that_the_board_and_the_web_cli
     on_board = {node.get("id"): geometry(node) for node in board.find(f"{SVG}defs")}
     assert len(on_board) > 30 and on_board == {key: served[key] for key in on_board}
 
-    page = ElementTree.fromstring(re.search(r"<svg.*</svg>", client.get("/").text, re.DOTALL)[0])
+    page = ElementTree.fromstring(re.search(r"<svg.*?</svg>", client.get("/").text, re.DOTALL)[0])
     in_page = {node.get("id"): geometry(node) for node in page}
     for key, shapes in served.items():
         name, _, tint = key.partition(".")

@@ -1,7 +1,7 @@
 // Start-up and routing. A page is `async ({params, query, signal, show}) => …`; `signal` aborts when it is left.
 
 import { Problem } from "./lib/api.js";
-import { addRoute, routes } from "./lib/areas.js";
+import { addRoute, lazily, routes } from "./lib/areas.js";
 import { report, toast } from "./lib/dialogs.js";
 import { fill } from "./lib/dom.js";
 import { gettext, loadCatalog } from "./lib/i18n.js";
@@ -18,9 +18,10 @@ import { helpPage } from "./pages/help.js";
 import { homePage } from "./pages/home.js";
 import { lobbyPage } from "./pages/lobby.js";
 import { newGamePage } from "./pages/new-game.js";
-import { leaderboardPage, profilePage } from "./pages/players.js";
+import { profilePage } from "./pages/players.js";
 import { signInPage, signUpPage } from "./pages/sign-in.js";
 import { trouble } from "./pages/trouble.js";
+import { leaderboardPage } from "./people/leaderboard.js";
 
 const FRESH_SECONDS = 2; // For so long after a page is opened, nobody has begun anything on it.
 
@@ -29,10 +30,10 @@ addRoute(/^\/games\/([0-9a-f-]{36})$/i, gamePage);
 addRoute(/^\/new$/, newGamePage);
 addRoute(/^\/lobby$/, lobbyPage);
 addRoute(/^\/leaderboard$/, leaderboardPage);
-addRoute(/^\/players\/([^/.][^/]*)$/, profilePage);
+addRoute(/^\/players\/(?!\.|%2e)([^/\\#]+)$/i, profilePage);
 addRoute(/^\/sign-in$/, signInPage);
 addRoute(/^\/sign-up$/, signUpPage);
-addRoute(/^\/account(?:\/([a-z]+))?$/, async (visit) => (await import("./account/page.js")).accountPage(visit));
+addRoute(/^\/account(?:\/([a-z]+))?$/, lazily(() => import("./account/page.js"), "accountPage"));
 addRoute(/^\/help$/, helpPage);
 
 const main = document.getElementById("page");
@@ -93,7 +94,11 @@ async function start() {
   await finishOAuth().catch(report);
   addEventListener("hashchange", route);
   addEventListener("account-changed", connect);
-  addEventListener("token-lost", () => isLeaving || (setAccount(undefined), route()));
+  addEventListener("token-lost", () => {
+    if (isLeaving) return;
+    setAccount(undefined);
+    dispatchEvent(new Event("hashchange")); // Dialogs close with the page.
+  });
   // Another tab has signed in or out.
   addEventListener("storage", ({ key }) => key === "fivepeaks.token" && location.reload());
   startWorker(isIdle);

@@ -25,7 +25,7 @@ export function createControls(screen) {
   /** `isRead` if it was chosen beside its explanation, which then said whether it reveals. */
   async function take(action, { isRead } = {}) {
     const asks = action.reveals && !isRead && !table.isPlanning;
-    if (table.busy || (asks && !(await acceptsReveal(action)))) return;
+    if (table.busy || (asks && !(await acceptsReveal(action, canPickUp(table.actions))))) return;
     // The clock may have passed the turn on while a dialog was open.
     if (!table.actions.some(({ id }) => id === action.id)) return;
     screen.peek.close();
@@ -77,14 +77,15 @@ export function createControls(screen) {
 
 /** The second half of a double tap would press whatever the first has put under the finger. */
 function ignoreDoubleTaps(signal) {
-  let first, isTouch;
+  let first, isTouch, wasOnBoard;
   const onclick = (event) => {
     const isSecond =
       (isTouch ? event.detail > 0 : event.detail > 1) &&
       event.timeStamp - first?.timeStamp < DOUBLE_TAP.milliseconds &&
       Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE_TAP.pixels;
-    if (!isSecond) first = event.target.closest(".choice, .card, .destination, .ware, .board") ? event : undefined;
-    else if (!event.target.closest(".board")) event.stopPropagation();
+    if (!isSecond) first = event.target.closest(".choice, .card, .destination, .ware, .advice button, .board") ? event : undefined;
+    else if (!event.target.closest(".board") || !wasOnBoard) event.stopPropagation();
+    if (!isSecond) wasOnBoard = !!event.target.closest(".board");
   };
   addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"), { signal, capture: true });
   addEventListener("click", onclick, { signal, capture: true });

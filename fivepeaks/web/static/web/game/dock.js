@@ -114,7 +114,7 @@ function unprompted({ steps, draft, offline, isSending, isPlanning }) {
   const labels = steps.map(({ action }) => action.label).join(" → ");
   if (isSending && offline) return said(gettext("Your move is queued, and will be sent when the connection is back."), labels);
   if (isSending) return gettext("Sending your move…");
-  if (draft.isStale) return offline ? said(gettext("With no connection, what follows can't be shown."), labels) : gettext("One moment…");
+  if (draft.isStale) return offline ? said(gettext("With no connection, what follows can't be shown. You may have to finish the turn online."), labels) : gettext("One moment…");
   if (isPlanning) return said(gettext("Your plan can go no further."), steps.at(-1)?.action.label);
   if (!steps.length) return h("span.muted", gettext("The others are on the trail."));
   const leavesGoods = canPickUp((steps.at(-2)?.view ?? draft.start).prompt?.actions ?? []);

@@ -65,10 +65,11 @@ export class Draft {
   async add(action) {
     const { steps, view } = this;
     const step = await this.#step(steps, action, view).catch((problem) => {
-      if (!problem.passing) throw problem;
+      if (!problem.passing && !(this.isPlan && problem.code === "stale_version")) throw problem;
       return blindly({ action }, view);
     });
-    if (this.table.draft === this) this.keep([...steps, step]);
+    // A plan's first turn may have been played meanwhile, and must not come back.
+    if (this.table.draft === this && this.steps.length === steps.length) this.keep([...steps, step]);
   }
 
   undo() {

@@ -28,7 +28,8 @@ export class Keyboard {
     if (!this.#isInUse || isElsewhere(document.activeElement)) return;
     // Never on a choice: Enter pressed once too often would take it.
     const stays = document.activeElement.matches(".choice[data-action]");
-    const options = [".advice button", !steps.length && ".target:not(.tentative)", !stays && ".decision"];
+    const mayReveal = this.screen.offered.places.some(({ actions }) => actions[0].reveals);
+    const options = [".advice button", !steps.length && !mayReveal && ".target:not(.tentative)", !stays && ".decision"];
     options
       .map((selector) => selector && element.querySelector(selector))
       .find(Boolean)

@@ -12,13 +12,14 @@ const preference = (text, name) =>
 
 export const confirmsTurns = () => !!recall("confirmTurns");
 
-export async function acceptsReveal(action) {
-  if (recall("revealAtOnce")) return true;
+export async function acceptsReveal(action, leavesGoods) {
+  if (recall("revealAtOnce") && !leavesGoods) return true;
   const noMore = checkbox(gettext("Don't warn me before revealing"), {});
   // The focus is not on a button, where a second Enter would land.
   const accepted = await dialog(gettext("No way back"), (close) => [
     h("p", { tabindex: -1, autofocus: true }, h("b", action.label)),
     h("p", gettext("This turns up something hidden, so your turn up to here can no longer be undone.")),
+    leavesGoods && h("p", gettext("You are leaving goods behind.")),
     noMore,
     h(
       "div.buttons",

@@ -109,7 +109,11 @@ export class Table extends StoredGame {
   plan(ids = this.steps.map(({ action }) => action.id)) {
     return this.#exclusively(async () => {
       const draft = new PlanDraft(this).resume(ids.map((id) => ({ action: { id } })));
-      const isCut = await draft.review();
+      const isCut = await draft.review().catch(async (problem) => {
+        if (problem.code !== "stale_version") throw problem; // The table lags while bots follow one another.
+        await this.sync();
+        return draft.review();
+      });
       this.#replaceDraft(draft);
       draft.keep(draft.steps);
       if (!draft.catchUp()) this.#replaceDraft();
@@ -202,8 +206,9 @@ export class Table extends StoredGame {
       await this.insist(() => this.exchange(request));
       remember(this.outbox, undefined);
     } catch (problem) {
-      // After a 401 the move is still good, and goes out once its player has signed in again.
-      if (!problem.passing && problem.status !== 401) remember(this.outbox, undefined);
+      // It goes out later if the page was left, or after a 401. One that is shown as failed must not.
+      const isStillMeant = problem.status === 401 || (problem.passing && this.signal.aborted);
+      if (!isStillMeant) remember(this.outbox, undefined);
       if (!this.signal.aborted) this.#replaceDraft();
       throw problem;
     } finally {

@@ -62,8 +62,11 @@ async function callOnce(method, path, body, { headers, signal, keepalive, ontag,
     clearTimeout(timer);
     signal?.removeEventListener("abort", giveUp);
   }
-  noteReach(true);
-  noteServerTime(reply.headers.get("Date"));
+  // The others may have come from the browser's cache.
+  if (!ABOUT_NOBODY.test(path)) {
+    noteReach(true);
+    noteServerTime(reply.headers.get("Date"));
+  }
   if (reply.ok) ontag?.(reply.headers.get("ETag"));
   if (reply.ok || reply.status === 304) return data;
   if (data.code === "invalid_token" && sent.Authorization === commonHeaders().Authorization) {

@@ -1,5 +1,7 @@
 // Where the modules in areas/ add themselves. They run before the catalog has come, so texts are functions.
 
+import { Problem } from "./api.js";
+
 export const routes = [];
 export const links = [];
 export const homeSections = [];
@@ -12,3 +14,9 @@ export const addLink = (href, title) => links.push([href, title]);
 
 /** `section({signal})` gives an element for a player's home page at once, and keeps it up to date itself. */
 export const addHomeSection = (section) => homeSections.push(section);
+
+/** A page whose module is fetched when it is first opened. */
+export const lazily = (load, name) => async (visit) => {
+  const module = await load().catch(() => Promise.reject(new Problem(0)));
+  return module[name](visit);
+};

@@ -38,20 +38,23 @@ export function dialog(title, content) {
     };
     box.append(h("div.dialog-body", h("h2", title), content(close)));
     box.addEventListener("close", dismiss);
-    box.addEventListener("click", (event) => event.target === box && close());
+    let pressed; // A drag that selects text may end on the backdrop.
+    box.addEventListener("pointerdown", ({ target }) => (pressed = target));
+    box.addEventListener("click", ({ target }) => target === box && pressed === box && close());
     addEventListener("hashchange", dismiss);
     document.body.append(box);
     box.showModal();
   });
 }
 
+/** The focus is on the way back, where a second Enter does no harm. */
 export const confirm = (title, body, yes) =>
   dialog(title, (close) => [
     body,
     h(
       "div.buttons",
-      h("button", { onclick: () => close(false) }, gettext("Go back")),
-      h("button.primary", { onclick: () => close(true), autofocus: true }, yes),
+      h("button", { onclick: () => close(false), autofocus: true }, gettext("Go back")),
+      h("button.primary", { onclick: () => close(true) }, yes),
     ),
   ]);
 

@@ -19,7 +19,14 @@ async function ask(address, options) {
 }
 
 /** This client's OAuth id, if the server wants it to sign in that way. */
-export const oauthClientId = async () => (await ask("/.well-known/oauth-authorization-server")).web_client_id;
+export async function oauthClientId() {
+  try {
+    return (await ask("/.well-known/oauth-authorization-server")).web_client_id;
+  } catch (problem) {
+    if (problem.passing) throw problem;
+    return undefined; // A proxy may keep /.well-known/ for itself.
+  }
+}
 
 /** Leaves for the server's page. `finishOAuth` gives `next` back. */
 export async function beginOAuth(clientId, { isNew, takeGuest, next }) {

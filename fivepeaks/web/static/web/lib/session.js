@@ -65,7 +65,8 @@ export const enter = (token, account, { takeGuest } = {}) =>
     }
     account ??= await get("/me", bearing(token));
     remember("token", token);
-    if (before && !takeGuest) revoke(before);
+    if (before && takeGuest) remember("owner", account.id); // The same person keeps their drafts.
+    else if (before) revoke(before);
     await setAccount(await withTimeZone(account));
   });
 

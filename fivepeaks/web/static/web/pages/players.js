@@ -10,8 +10,6 @@ import { pastGames, ratingHistory } from "../people/history.js";
 import { botMark } from "../people/names.js";
 import { reportDialog } from "../people/report.js";
 
-export { leaderboardPage } from "../people/leaderboard.js";
-
 export async function profilePage({ params: [name], show }) {
   const [profile, history, games] = await Promise.all(
     ["", "/history", "/games?limit=10"].map((part) => get(`/users/${name}${part}`)),
