@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import translation
@@ -37,7 +38,7 @@ def in_asked_language(view: Callable[..., HttpResponse]) -> Callable[..., HttpRe
         asked = ",".join(request.GET.get("ui_locales", "")[:200].split())
         with translation.override(language_of(asked) if asked else translation.get_language()):
             response = view(request, **arguments)
-            response["Content-Language"] = translation.get_language()
+            response["Content-Language"] = translation.get_language() or settings.LANGUAGE_CODE
         return response
 
     return translated

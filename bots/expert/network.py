@@ -67,8 +67,7 @@ def read_outputs(outputs: Floats, leads: Floats) -> tuple[Floats, Floats]:
 
 
 def steepness(outputs: Floats) -> Floats:
-    slope: Floats = np.exp(np.minimum(outputs[:, 1], 3)) / POINTS
-    return slope
+    return np.asarray(np.exp(np.minimum(outputs[:, 1], 3)) / POINTS, np.float32)
 
 
 def as_matrix(rows: list[bytes]) -> Bytes:
