@@ -11,12 +11,17 @@ RUN_AXE = """async (within) => {
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`));
 }"""
+# It is dimmed until its request is answered, and for as long as a dialog that it opened.
+NO_BUTTON_AT_WORK = (
+    "() => document.querySelector('dialog[open]') || !document.querySelector('button[aria-busy]')"
+)
 
 
 def faults(visitor, within="html", *, axe=True):
     page = visitor.page
     found = page.evaluate(MEASURE, within)
     if axe:
+        page.wait_for_function(NO_BUTTON_AT_WORK)
         if not page.evaluate("'axe' in window"):
             page.evaluate(files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8"))
         found += page.evaluate(RUN_AXE, within)

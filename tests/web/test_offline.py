@@ -49,6 +49,7 @@ def test_offline_it_shows_the_games_and_a_queued_move_is_sent_once(visit, server
     page.reload()
     player.pawn_is_on(0, game["seats"][0]["position"])
     player.sees("Offline", within="#bar")
+    player.lose_connection()
     player.click("[data-card=camp]")
     page.click("[data-action='camp:rest']")
     page.wait_for_function("() => Object.keys(localStorage).some((key) => key.includes('move/'))")

@@ -94,7 +94,7 @@ def test_a_move_whose_reply_is_lost_is_played_once(visit, me, game):
 def test_an_unsent_move_survives_a_reload(visit, me, game):
     player = visit(page_of(game), me)
     player.click("[data-card=camp]")
-    player.page.context.set_offline(True)
+    player.lose_connection()
     player.page.click("[data-action='camp:rest']")
     player.sees("Your move is queued")
     player.page.goto("about:blank")
@@ -221,3 +221,16 @@ def test_the_map_pans_and_zooms_and_a_drag_is_no_click(visit, me, game):
     page.get_by_role("img", name="A1 (").click(force=True)  # The board takes clicks for its fields.
     player.sees("Gives 1 × mushroom", within=".peek")
     player.pawn_is_on(0, "0,1")
+
+
+def test_a_move_that_was_shown_as_failed_is_not_sent_later(visit, me, game):
+    player = visit(page_of(game), me)
+    player.click("[data-card=camp]")
+    player.page.route("**/moves?*", lambda route: route.fulfill(status=500, json={"detail": "Oh dear."}))
+    player.page.click("[data-action='camp:rest']")
+    player.sees("Oh dear.", within="#toasts")
+    player.page.unroute("**/moves?*")
+    player.page.reload()
+    player.click("[data-card=camp]")
+    assert actions_played(me, game["id"]) == []
+    player.forgive("500")

@@ -8,6 +8,10 @@ PATIENCE_SECONDS = 90
 PASSWORD = "a long walk uphill"
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 AGAINST_A_BOT = {"seats": [{"kind": "me"}, {"kind": "bot"}], "shuffle_seats": False}
+CUT_MOVES = """() => {
+  const real = fetch;
+  window.fetch = (url, how) => (/moves/.test(url) ? Promise.reject(new TypeError()) : real(url, how));
+}"""
 
 
 class Visitor:
@@ -56,6 +60,11 @@ class Visitor:
 
     def pawn_is_on(self, seat, field):
         self.page.locator(f".pawns .seat-{seat}[data-position='{field}']").wait_for()
+
+    def lose_connection(self):
+        """A page that is being left can reach the network again, so this one's moves are cut for good."""
+        self.page.context.set_offline(True)
+        self.page.evaluate(CUT_MOVES)
 
     def forgive(self, text):
         """Drops the console errors that a refusal or a cut connection is bound to cause."""

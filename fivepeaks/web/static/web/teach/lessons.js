@@ -90,7 +90,7 @@ export const lessons = () => [
     id: "ending",
     picture: "flag",
     text: gettext(
-      "The game ends once %(needed)s of these are true: %(peaks)s rock peaks are on the map, someone has no stones left, someone has every panorama. Then everyone has one last turn.",
+      "Everyone gets one last turn once %(needed)s of these hold: %(peaks)s rock peaks stand, someone has no stones left, someone has every panorama.",
     ),
     part: "ending",
     about: ({ view: { ending, round } }) =>
