@@ -70,7 +70,7 @@ LEVELS: dict[str, Level] = {
             depth=10,
             width=3,
             guesses=3,
-            counsel=0.2,
+            counsel=2.0,
         ),
         Level(
             id="expert",

@@ -50,6 +50,18 @@ def edition_data(**changes):
     return copy.deepcopy(bundled_edition().data) | {"id": "other-1"} | changes
 
 
+def odd_edition_data(round_limit):
+    data = edition_data(round_limit=round_limit, stones=[5, 4, 3, 1, 1])
+    data["bank"] |= {"basket": 4, "herb": 7, "endorphin": 20}
+    for card in data["panoramas"]:
+        card["cost"] = {"berry": card["level"] // 2 + 1, "endorphin": 1}
+    for tile in data["tiles"]:
+        for field in tile["fields"].values():
+            if "peak_cost" in field:
+                field["peak_cost"] = {"endorphin": 2}
+    return data
+
+
 def changed_edition(**changes):
     return parse_edition(edition_data(**changes))
 

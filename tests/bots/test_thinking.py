@@ -13,7 +13,7 @@ from bots.thinking import plan_turn, suggest
 from bots.weights import bundled_weights
 from games.engine import bundled_edition, parse_edition, parse_record, replay, reshuffled, view
 from games.engine.things import CAMPFIRE
-from tests.bots.positions import edition_data, new_game, positions, record_data, varied_positions
+from tests.bots.positions import new_game, odd_edition_data, positions, record_data, varied_positions
 
 # The least search of a learned level is costly. With one node it only judges the present turn.
 BUDGETS = [
@@ -177,15 +177,10 @@ def test_a_level_refuses_the_other_kind_of_judgement():
 
 
 def test_bots_play_an_edition_with_other_numbers():
-    data = edition_data(round_limit=60, stones=[5, 4, 3, 1, 1])
-    data["bank"] |= {"basket": 4, "herb": 7, "endorphin": 20}
-    for card in data["panoramas"]:
-        card["cost"] = {"berry": card["level"] // 2 + 1, "endorphin": 1}
+    data = odd_edition_data(60)
     for tile in data["tiles"]:
         for field in tile["fields"].values():
-            if "peak_cost" in field:
-                field["peak_cost"] = {"endorphin": 2}
-            elif field.get("gain") == {"endorphin": 3}:
+            if field.get("gain") == {"endorphin": 3}:
                 field["gain"] = {"campfire": 1, "mushroom": 9}
     outcome = game("easy", "normal:300", edition=parse_edition(data))
     assert outcome.ended == "end_conditions"

@@ -13,7 +13,7 @@ POINTS_PER_MU = 40
 LEAST_SIGMA = 2.5
 
 #: The weakest first: a level, and its share of two-player wins against the one before, on bieszczady-2.
-LEVEL_WINS = {"easy": None, "normal": 0.861, "hard": 0.629, "expert": 0.65}
+LEVEL_WINS = {"easy": None, "normal": 0.868, "hard": 0.716, "expert": 0.745}
 
 # OpenSkill by default learns slowly, to suit large matches. Two players need no such brake.
 _model = PlackettLuce(gamma=lambda *facts: 1.0)

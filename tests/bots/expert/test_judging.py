@@ -14,7 +14,7 @@ from bots.thinking import plan_turn
 from games.engine import BUNDLED_IDS, bundled_edition, parse_edition, reshuffled, view
 from games.engine.things import ENDORPHIN
 from games.engine.views.passing import pass_until
-from tests.bots.positions import edition_data, new_game, positions
+from tests.bots.positions import new_game, odd_edition_data, positions
 
 NODES = 600
 
@@ -139,14 +139,7 @@ def test_even_without_search_the_network_outscores_normal(edition):
 
 @pytest.mark.slow
 def test_it_plays_an_edition_that_it_never_saw():
-    data = edition_data(round_limit=70, stones=[5, 4, 3, 1, 1])
-    data["bank"] |= {"basket": 4, "herb": 7, "endorphin": 20}
-    for card in data["panoramas"]:
-        card["cost"] = {"berry": card["level"] // 2 + 1, "endorphin": 1}
-    for tile in data["tiles"]:
-        for field in tile["fields"].values():
-            if "peak_cost" in field:
-                field["peak_cost"] = {"endorphin": 2}
+    data = odd_edition_data(70)
     outcomes = [game(parse_edition(data), "normal", "expert:1", deal=str(deal)) for deal in range(8)]
     assert {outcome.ended for outcome in outcomes} == {"end_conditions"}
     assert sum(outcome.totals[1] - outcome.totals[0] for outcome in outcomes) > 0
