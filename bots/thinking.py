@@ -86,8 +86,8 @@ def _ranked_plans(
     budget = level.nodes if nodes is None else nodes
     if view["step"] != PLAY_CARD:
         budget //= _MID_TURN_DIVISOR
-    drags = _drags_on(edition, view)
-    if level.learned and not drags:
+    heeds_network = (level.learned or level.counsel > 0) and not _drags_on(edition, view)
+    if level.learned and heeds_network:
         from bots.expert.judging import options  # Here, so that `easy` and `normal` need no numpy.
 
         network = None if isinstance(weights, Weights) else weights
@@ -105,7 +105,7 @@ def _ranked_plans(
         shunned=shunned,
         out_of_time=out_of_time,
     )
-    if level.counsel and not drags:
+    if heeds_network:
         return _with_counsel(edition, view, seed, regret, level.counsel, shunned)
     return list(regret)
 
