@@ -49,11 +49,13 @@ def test_a_mailed_link_offers_another_account_and_a_guests_games_come_along(visi
     audit(visitor, "other-account")
     visitor.press("Sign in as someone else")
     visitor.sees("Bring along the games")
+    visitor.page.evaluate("localStorage['fivepeaks.draft'] = '\"Unsent\"'")
     audit(visitor, "sign-in-as-guest", axe=False)
     sign_in(visitor, "Nina")
     visitor.settle()
     assert visitor.game_id == games[nina]["id"]
     assert nina.call("GET", f"/games/{games[guest]['id']}")["your_seat"] == 0
+    assert visitor.page.evaluate("localStorage['fivepeaks.draft']") == '"Unsent"'
 
     as_nina = visitor.api
     visitor.go(page_of(games[olaf])).press("Sign in as someone else")
@@ -61,6 +63,7 @@ def test_a_mailed_link_offers_another_account_and_a_guests_games_come_along(visi
     sign_in(visitor, "Olaf")
     visitor.settle()
     eventually(lambda: as_nina.get("/me").status_code == 401)
+    assert visitor.page.evaluate("localStorage['fivepeaks.draft']") is None
     visitor.errors[:] = [error for error in visitor.errors if "404" not in error and "401" not in error]
 
 
@@ -75,6 +78,10 @@ def test_with_password_login_off_it_signs_in_through_oauth(browser, tmp_path):
         visitor.sees("Patryk", within=".games")
         assert visitor.page.url == f"{server.url}/#/"
         visitor.api.call("POST", "/me/tokens", name="Only a sign-in's token can", scopes=["read"])
+        with visitor.page.expect_request("**/oauth/authorize?*"):
+            visitor.page.evaluate("history.back()")
+        visitor.page.wait_for_url(f"{server.url}/")  # Not the form, which would make a second account.
+        visitor.sees("Patryk", within=".games")
 
         visitor.go("/#/account").press("Log out")
         visitor.sees("No account needed.")
