@@ -6,6 +6,7 @@ import { confirm } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { actionButton, form, input } from "../lib/forms.js";
 import { gettext } from "../lib/i18n.js";
+import { profileAddress } from "../people/names.js";
 import { about, entries, entry, lastUsed, list, remover, section, showSecret } from "./parts.js";
 
 export async function bots({ refresh }) {
@@ -19,7 +20,7 @@ export async function bots({ refresh }) {
       if (await confirm(gettext("New token"), warning, gettext("New token"))) await showToken(await post(`/me/bots/${id}/token`));
     };
     return entry(
-      h("a", { href: `#/players/${encodeURIComponent(username)}` }, username),
+      h("a", { href: profileAddress(username) }, username),
       [suspended && gettext("suspended"), lastUsed(used)],
       actionButton("button", gettext("New token"), replace),
       remover(gettext("Delete"), gettext("It resigns its games, and is deleted for good."), `/me/bots/${id}`, refresh),

@@ -11,11 +11,12 @@ import { myGames } from "../lib/my-games.js";
 import { logOut, me, setAccount } from "../lib/session.js";
 import { dayAndTime, duration } from "../lib/time.js";
 import { gameRows } from "../pages/game-list.js";
+import { profileAddress } from "../people/names.js";
 import { about, section } from "./parts.js";
 
 export const heading = () => [
   h("h1", me.username),
-  h("a.button", { href: `#/players/${encodeURIComponent(me.username)}` }, gettext("See profile")),
+  h("a.button", { href: profileAddress(me.username) }, gettext("See profile")),
   actionButton("button", gettext("Log out"), leave),
 ];
 

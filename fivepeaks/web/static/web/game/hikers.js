@@ -3,6 +3,7 @@
 import { dialog } from "../lib/dialogs.js";
 import { h, icon, times } from "../lib/dom.js";
 import { gettext, interpolate } from "../lib/i18n.js";
+import { profileAddress } from "../people/names.js";
 import { thing } from "./edition.js";
 import { amount, backpack, cardList, goodsInWords, numeral, pawn, points, smallCard, tally } from "./pieces.js";
 
@@ -87,7 +88,7 @@ export function showHiker(seat, extras) {
     cards(gettext("Retired cards"), seat.retired),
     h(
       "div.buttons.in-reach",
-      seat.username && h("a.button", { href: `#/players/${encodeURIComponent(seat.username)}` }, gettext("See profile")),
+      seat.username && h("a.button", { href: profileAddress(seat.username) }, gettext("See profile")),
       h("button", { onclick: () => close() }, gettext("Close")),
     ),
   ]);

@@ -8,7 +8,8 @@ import { gettext, interpolate, ngettext } from "../lib/i18n.js";
 import { isInvitation } from "../lib/my-games.js";
 import { hasUnsentMove } from "../lib/outbox.js";
 import { nextPage } from "../lib/pages.js";
-import { countdown, day, duration } from "../lib/time.js";
+import { countdown, day } from "../lib/time.js";
+import { pace } from "../setup/terms.js";
 
 /** Fills `list` from a page, and gives a button that adds the next. */
 export function paged(list, page, row) {
@@ -34,9 +35,7 @@ export const gameRows = (games) => h("ul.games", games.map(gameRow));
 export const terms = (game) =>
   [
     game.tournament && gettext("tournament"),
-    game.turn_seconds
-      ? interpolate(gettext("%(time)s a turn"), { time: duration(game.turn_seconds) })
-      : gettext("no clock"),
+    pace(game),
     game.turn_seconds && !game.allow_vacation && gettext("no vacations"),
     game.rated && gettext("rated"),
     game.registered_only && gettext("no guests"),
