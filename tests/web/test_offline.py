@@ -4,6 +4,8 @@ import json
 
 from tests.servers import eventually
 from tests.web.audit import audit
+from tests.web.company import ME, OPEN, is_gone
+from tests.web.positions import play
 from tests.web.visitor import AGAINST_A_BOT, PASSWORD, actions_played, page_of
 from tools.push_sink import PushSink
 
@@ -13,6 +15,7 @@ KEPT = """async () => {
   const texts = await Promise.all(replies.flat().map((reply) => reply.text()));
   return [...names, ...texts, ...Object.entries(localStorage).flat()].join(" ");
 }"""
+KEPT_LIST = "async () => (await (await caches.match('/kept/my-games'))?.text()) ?? ''"
 # A browser's own push service is on the internet, so this one subscription stands in for it.
 SUBSCRIBE = """(device) => {
   const subscription = (key) => ({
@@ -25,6 +28,12 @@ SUBSCRIBE = """(device) => {
   PushManager.prototype.subscribe = async ({ applicationServerKey: key }) =>
     subscription((sessionStorage.subscribed = JSON.stringify([...key])));
   navigator.setAppBadge = async (count) => (window.badge = count);
+}"""
+# No request to the API ends, not even when it is given up, until `answer()`.
+HANG = """{
+  const [real, { promise, resolve }] = [fetch, Promise.withResolvers()];
+  window.answer = resolve;
+  window.fetch = async (url, how) => (/api/.test(url) && (await promise), real(url, how));
 }"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(({ title, data }) => [title, data.hash])"""
@@ -67,6 +76,31 @@ def test_offline_it_shows_the_games_and_a_queued_move_is_sent_once(visit, server
     player.forgive("ERR_INTERNET_DISCONNECTED")
 
 
+def test_on_a_dead_connection_what_was_kept_shows_before_any_request_is_given_up(visit, server):
+    host = server.guest()
+    game = host.call("POST", "/games", seats=[ME, OPEN], shuffle_seats=False, title="In a tunnel")
+    player = visit(f"{page_of(game)}?invite={game['invite']['code']}")
+    page = player.page
+    player.press("Join as a guest")  # The edition was read before there was an account to keep it for.
+    player.settle()
+    player.go("/#/").sees("In a tunnel", ".games")
+    eventually(lambda: "In a tunnel" in page.evaluate(KEPT_LIST))
+
+    page.add_init_script(HANG)
+    page.reload()
+    player.sees("These are your games as last seen.")
+    player.go("/#/account").sees("Log out")
+    player.go("/#/").page.get_by_text("In a tunnel").click()
+    start = host.call("GET", f"/games/{game['id']}")["seats"][0]["position"]
+    player.pawn_is_on(0, start)
+    player.sees("Offline", within="#bar")
+
+    play(host, game, "walk:-1,1")
+    page.evaluate("answer()")
+    player.pawn_is_on(0, "-1,1")
+    is_gone(player, "Offline", "#bar")
+
+
 def test_nothing_of_one_account_is_left_for_the_next(visit, server):
     first, second = server.user("Tamara"), server.user("Tomek")
     for each in (first, second):
@@ -75,9 +109,12 @@ def test_nothing_of_one_account_is_left_for_the_next(visit, server):
     page = player.page
     eventually(lambda: "Secret of Tamara" in page.evaluate(KEPT))
     page.evaluate("localStorage['fivepeaks.draft'] = '\"Tamara\"'")
+    player.go("/#/account/data").press("Delete the account")
+    player.sees("This can't be undone.")
 
     first.call("DELETE", "/tokens/current")  # As from another device.
-    player.sees("No account needed.")
+    page.locator("dialog").wait_for(state="detached")
+    player.go("/#/").sees("No account needed.")
     eventually(lambda: "Secret of Tamara" not in page.evaluate(KEPT))
     player.go("/#/sign-in").type("Name", "Tomek")
     player.type("Password", PASSWORD)

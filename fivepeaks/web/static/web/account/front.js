@@ -8,7 +8,7 @@ import { gettext, interpolate, LANGUAGES } from "../lib/i18n.js";
 import { canInstall, install, isInstalled } from "../lib/installing.js";
 import { hasUnsentMove } from "../lib/outbox.js";
 import { myGames } from "../lib/my-games.js";
-import { logOut, me, setAccount } from "../lib/session.js";
+import { logOut, me, noteAccount } from "../lib/session.js";
 import { dayAndTime, duration } from "../lib/time.js";
 import { gameRows } from "../pages/game-list.js";
 import { profileAddress } from "../people/names.js";
@@ -36,10 +36,6 @@ export async function front({ refresh, menu }) {
     !isInstalled() && installing(refresh),
   ];
 }
-
-/** Takes in a fresh reply about the account, unless the player has changed meanwhile. */
-export const noteAccount = (account) =>
-  account.id === me?.id && JSON.stringify(account) !== JSON.stringify(me) && setAccount(account);
 
 async function leave() {
   const losses = [

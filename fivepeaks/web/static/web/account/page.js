@@ -1,5 +1,6 @@
 // My account: a front page, and a page for each topic. A topic is `async ({refresh, signal}) => sections`.
 
+import { isCutOff } from "../lib/connection.js";
 import { h, icon } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { me } from "../lib/session.js";
@@ -34,9 +35,10 @@ export async function accountPage({ params: [id], show, signal }) {
   if (id && !Object.hasOwn(topics(), id)) return location.replace("#/account");
   const [topic, title] = topics()[id] ?? [front];
   const back = () => h("a.button.round", { href: "#/account", "aria-label": gettext("Account") }, icon("previous"));
-  const refresh = async () => {
-    const sections = await topic({ refresh, signal, menu });
-    if (me) show(h("div.page.narrow.account", h("div.title", id ? [back(), h("h1", title)] : heading()), sections));
-  };
-  await refresh();
+  const draw = (sections) =>
+    me && show(h("div.page.narrow.account", h("div.title", id ? [back(), h("h1", title)] : heading()), sections));
+  const refresh = async () => draw(await topic({ refresh, signal, menu }));
+  const opening = refresh();
+  if (!id && (await isCutOff(opening))) draw(menu()); // Logging out needn't wait for a dead connection.
+  await opening;
 }

@@ -1,6 +1,7 @@
 // One game as the server has it, with its events: reading it, and merging lean replies.
 
 import { get, post } from "../lib/api.js";
+import { isCutOff } from "../lib/connection.js";
 import { persist } from "../lib/retry.js";
 import { shelf } from "../lib/shelf.js";
 import { coalesced } from "../lib/stream.js";
@@ -18,7 +19,6 @@ export class StoredGame {
   onchange = () => {};
   #neededVersion = 0;
   #follower;
-  #shelf = shelf();
   #troubled = new Set();
   #underWay = new Set();
 
@@ -34,16 +34,13 @@ export class StoredGame {
     this.onProblem = onProblem;
     // It listens from before the first read, so that nothing falls between the two.
     this.#follower = new Follower(this, onProblem);
-    try {
-      await this.#readOnce();
-    } catch (problem) {
-      const last = problem.passing && (await this.#shelf.kept(this.path));
-      if (last) {
-        ({ game: this.game, events: this.events } = last);
-        this.sync().catch(onProblem);
-      } else if (problem.passing) await this.read();
-      else throw problem;
-    }
+    const first = this.#readOnce();
+    const last = (await isCutOff(first)) && (await shelf().kept(this.path));
+    const standsIn = last && !this.game;
+    if (standsIn) ({ game: this.game, events: this.events } = last);
+    const reading = first.catch((problem) => (problem.passing ? this.read() : Promise.reject(problem)));
+    if (standsIn) reading.catch(onProblem);
+    else await reading;
     this.#follower.watch();
   }
 
@@ -110,13 +107,14 @@ export class StoredGame {
 
   /** Makes a request with the `lean` query, and takes in its reply. */
   exchange(request) {
-    const held = this.game;
-    const exchange = request(this.lean).then((reply) => this.#takeIn(reply, held));
+    // The shelf is that of whoever asks: a visitor who joins has had none until then.
+    const [held, own] = [this.game, shelf()];
+    const exchange = request(this.lean).then((reply) => this.#takeIn(reply, held, own));
     this.#underWay.add(exchange);
     return exchange.finally(() => this.#underWay.delete(exchange));
   }
 
-  async #takeIn(reply, held) {
+  async #takeIn(reply, held, own) {
     const game = whole(reply, held);
     // The server is behind what it once said, as after a restored backup, so its story starts afresh.
     const isRestored = game.version < held?.version;
@@ -130,7 +128,7 @@ export class StoredGame {
     }
     if (isRestored || !(game.version < this.game?.version)) {
       [this.game, this.events] = [game, events];
-      if (game.board && game.your_seat !== undefined) this.#shelf.keep(this.path, { game, events });
+      if (game.board && game.your_seat !== undefined) own.keep(this.path, { game, events });
       this.adopted();
     }
     this.onchange();

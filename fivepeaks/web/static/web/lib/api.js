@@ -1,6 +1,6 @@
 // Requests to the public API.
 
-import { noteReach } from "./connection.js";
+import { isUnanswered, noteReach } from "./connection.js";
 import { gettext, language } from "./i18n.js";
 import { retryAfter, waitOutOverload } from "./retry.js";
 import { shelf } from "./shelf.js";
@@ -8,7 +8,7 @@ import { recall, remember } from "./storage.js";
 import { noteServerTime } from "./time.js";
 
 const TIMEOUT_SECONDS = 20;
-const KEPT_TIMEOUT_SECONDS = 6; // With something to show instead, we give up sooner.
+const KEPT_PATIENCE_SECONDS = 6; // Long, since the late reply is only kept for the next time.
 const ABOUT_NOBODY = /^\/(editions|bots)\b/;
 
 /** A refusal, or with status 0, no answer at all. */
@@ -80,15 +80,8 @@ async function callOnce(method, path, body, { headers, signal, keepalive, ontag,
 export async function get(path, { keep = ABOUT_NOBODY.test(path), ...options } = {}) {
   if (!keep) return call("GET", path, undefined, options);
   const own = shelf();
-  const last = await own.kept(path);
-  try {
-    const reply = await call("GET", path, undefined, { ...(last && { seconds: KEPT_TIMEOUT_SECONDS }), ...options });
-    own.keep(path, reply);
-    return reply;
-  } catch (problem) {
-    if (last && problem.passing) return last;
-    throw problem;
-  }
+  const asking = call("GET", path, undefined, options).then((reply) => (own.keep(path, reply), reply));
+  return ((await isUnanswered(asking, KEPT_PATIENCE_SECONDS)) && (await own.kept(path))) || asking;
 }
 
 /** Gives a function that reads `path`, or gives nothing if that has not changed since it last did. */

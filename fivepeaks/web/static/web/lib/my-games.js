@@ -1,6 +1,7 @@
 // The player's unfinished games, kept by `changed_since`. The window gets `games-changed` when they change.
 
 import { get } from "./api.js";
+import { isCutOff } from "./connection.js";
 import { pause, persist } from "./retry.js";
 import { me } from "./session.js";
 import { shelf } from "./shelf.js";
@@ -48,17 +49,21 @@ export const syncMyGames = coalesced(async () => {
   await marking;
   if (held.owner !== me?.id) held = nothing();
   const [list, own] = [held, shelf()];
+  const reading = readChanges(list);
+  if (!list.isKnown && (await isCutOff(reading))) standIn(list, await own.kept(SHELF_NAME));
   try {
-    await readChanges(list);
+    await reading;
     own.keep(SHELF_NAME, [...list.games.values()]);
-  } catch (problem) {
-    const last = problem.passing && !list.isKnown && (await own.kept(SHELF_NAME));
-    if (last) [list.games, list.isKnown] = [new Map(last.map((game) => [game.id, game])), true];
-    throw problem;
   } finally {
     dispatchEvent(new Event("games-changed"));
   }
 });
+
+function standIn(list, last) {
+  if (!last || list.isKnown) return;
+  [list.games, list.isKnown] = [new Map(last.map((game) => [game.id, game])), true];
+  dispatchEvent(new Event("games-changed"));
+}
 
 async function readChanges(list) {
   for (let hasMore = !!me; hasMore && list.owner === me?.id; ) {

@@ -1,10 +1,11 @@
 // Who is playing in this browser. The window gets `account-changed` when that changes.
 
 import { call, get, post } from "./api.js";
+import { isCutOff } from "./connection.js";
 import { useShelf } from "./shelf.js";
 import { forgetAccount, recall, remember } from "./storage.js";
 
-const PATIENCE_SECONDS = 6; // Before the account as last seen stands in.
+const LOG_OUT_SECONDS = 6; // How long the server gets to hear of it.
 
 export let me;
 
@@ -13,17 +14,17 @@ export let isLeaving = false;
 
 const bearing = (token) => ({ headers: { Authorization: `Bearer ${token}` } });
 
+/** With no answer, the account as last seen stands in. */
 export async function loadSession() {
   const token = recall("token");
+  if (!token) return adopt(undefined);
   const last = recall("account");
-  const known = token && last?.token === token ? last.account : undefined;
-  try {
-    await adopt(token && (await get("/me", known && { seconds: PATIENCE_SECONDS })));
-  } catch (problem) {
-    if (problem.status === 401) await adopt(undefined);
-    else if (known && problem.passing) await adopt(known);
-    else throw problem;
+  const asking = get("/me");
+  if (last?.token === token && (await isCutOff(asking))) {
+    asking.then(noteAccount, () => {});
+    return adopt(last.account);
   }
+  return adopt(await asking.catch((problem) => (problem.status === 401 ? undefined : Promise.reject(problem))));
 }
 
 /** What was remembered outlasts a lost token, so that an unsent move goes out if its player comes back. */
@@ -41,6 +42,10 @@ export async function setAccount(account) {
   dispatchEvent(new Event("account-changed"));
   await cleared;
 }
+
+/** Takes in a fresh reply about the account, unless the player has changed meanwhile. */
+export const noteAccount = (account) =>
+  account.id === me?.id && JSON.stringify(account) !== JSON.stringify(me) && setAccount(account);
 
 async function leaving(work) {
   isLeaving = true;
@@ -97,7 +102,7 @@ function forget() {
 /** Clears this browser even if the server can't be told. Gives whether it was. */
 export const logOut = () =>
   leaving(async () => {
-    const revoking = call("DELETE", "/tokens/current", undefined, { seconds: PATIENCE_SECONDS });
+    const revoking = call("DELETE", "/tokens/current", undefined, { seconds: LOG_OUT_SECONDS });
     const wasTold = await revoking.then(() => true, ({ status }) => status === 401);
     await forget();
     return wasTold;

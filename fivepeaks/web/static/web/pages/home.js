@@ -2,7 +2,7 @@
 
 import { get } from "../lib/api.js";
 import { homeSections } from "../lib/areas.js";
-import { isOffline } from "../lib/connection.js";
+import { isCutOff, isOffline } from "../lib/connection.js";
 import { fill, h, icon, landscape, redraw } from "../lib/dom.js";
 import { actionButton } from "../lib/forms.js";
 import { gettext } from "../lib/i18n.js";
@@ -24,7 +24,7 @@ export async function homePage({ show, signal }) {
   if (!me) return fill(lists, pitch());
   let [finished, finishedAt] = [{ results: [] }];
   const draw = coalesced(async () => {
-    if (signal.aborted || !me) return;
+    if (signal.aborted || !me || !areMyGamesKnown()) return;
     if (finishedAt !== departures()) {
       const asked = departures();
       finished = await get("/me/games?status=finished&limit=5", { keep: true }).catch(() => finished);
@@ -33,11 +33,12 @@ export async function homePage({ show, signal }) {
     const games = myGames();
     redraw(lists, [games, finished, games.map(({ id }) => hasUnsentMove(id))], () => sections(games, finished));
   });
-  await syncMyGames().catch((problem) => {
+  addEventListener("games-changed", draw, { signal });
+  const syncing = syncMyGames();
+  if (await isCutOff(syncing)) draw();
+  await syncing.catch((problem) => {
     if (!problem.passing || !areMyGamesKnown()) throw problem;
   });
-  addEventListener("games-changed", draw, { signal });
-  await draw();
 }
 
 const by = (key) => (a, b) => key(a) - key(b);
