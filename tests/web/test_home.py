@@ -70,4 +70,8 @@ def test_a_page_that_fails_tries_again_by_itself(visit):
     visitor.page.route("**/leaderboard*", lambda route: route.abort(), times=1)
     visitor.go("/#/leaderboard").sees("This page keeps trying by itself.")
     visitor.sees("Leaderboard", within="h1")
+
+    visitor.page.route("**/tournaments/new.js", lambda route: route.abort(), times=1)
+    visitor.go("/#/tournaments/new").sees("This page keeps trying by itself.")
+    visitor.sees("New tournament", within="h1")
     visitor.forgive("ERR_FAILED")

@@ -13,28 +13,28 @@ import { backOff, pause } from "./lib/retry.js";
 import { isLeaving, loadSession, setAccount } from "./lib/session.js";
 import { connect } from "./lib/stream.js";
 import { drawBar } from "./pages/bar.js";
-import { gamePage } from "./pages/game.js";
-import { helpPage } from "./pages/help.js";
 import { homePage } from "./pages/home.js";
 import { lobbyPage } from "./pages/lobby.js";
 import { newGamePage } from "./pages/new-game.js";
-import { profilePage } from "./pages/players.js";
 import { signInPage, signUpPage } from "./pages/sign-in.js";
 import { trouble } from "./pages/trouble.js";
 import { leaderboardPage } from "./people/leaderboard.js";
 
 const FRESH_SECONDS = 2; // For so long after a page is opened, nobody has begun anything on it.
 
+// The table is over half of the client, so no other page waits for it.
+const loadTable = () => import("./pages/game.js");
+
 addRoute(/^\/?$/, homePage);
-addRoute(/^\/games\/([0-9a-f-]{36})$/i, gamePage);
+addRoute(/^\/games\/([0-9a-f-]{36})$/i, lazily(loadTable, "gamePage"));
 addRoute(/^\/new$/, newGamePage);
 addRoute(/^\/lobby$/, lobbyPage);
 addRoute(/^\/leaderboard$/, leaderboardPage);
-addRoute(/^\/players\/(?!\.|%2e)([^/\\#]+)$/i, profilePage);
+addRoute(/^\/players\/(?!\.|%2e)([^/\\#]+)$/i, lazily(() => import("./pages/players.js"), "profilePage"));
 addRoute(/^\/sign-in$/, signInPage);
 addRoute(/^\/sign-up$/, signUpPage);
 addRoute(/^\/account(?:\/([a-z]+))?$/, lazily(() => import("./account/page.js"), "accountPage"));
-addRoute(/^\/help$/, helpPage);
+addRoute(/^\/help$/, lazily(() => import("./pages/help.js"), "helpPage"));
 
 const main = document.getElementById("page");
 let visit;
@@ -90,7 +90,10 @@ async function load() {
 async function start() {
   // The reason, such as a suspension, is told even if the token was lost before the first page.
   addEventListener("token-lost", ({ detail }) => isLeaving || toast(detail));
-  await load();
+  const prepareTable = () => loadTable().catch(() => {});
+  const loading = load();
+  if (location.hash.startsWith("#/games/")) prepareTable();
+  await loading;
   await finishOAuth().catch(report);
   addEventListener("hashchange", route);
   addEventListener("account-changed", connect);
@@ -104,7 +107,8 @@ async function start() {
   startWorker(isIdle);
   tendPush();
   connect();
-  route();
+  await route();
+  prepareTable();
 }
 
 start();

@@ -16,7 +16,16 @@ export const addLink = (href, title) => links.push([href, title]);
 export const addHomeSection = (section) => homeSections.push(section);
 
 /** A page whose module is fetched when it is first opened. */
-export const lazily = (load, name) => async (visit) => {
-  const module = await load().catch(() => Promise.reject(new Problem(0)));
-  return module[name](visit);
-};
+export function lazily(load, name) {
+  let failures = 0;
+  return async (visit) => {
+    const module = await load().catch(async (error) => {
+      if (!(error instanceof TypeError)) throw error;
+      // Chromium never asks again for a module that it once failed to fetch.
+      const isBack = failures++ > 0 && (await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => {}))?.ok;
+      if (isBack && !visit.signal.aborted) location.reload();
+      throw new Problem(0);
+    });
+    if (!visit.signal.aborted) await module[name](visit);
+  };
+}
