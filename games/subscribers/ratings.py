@@ -44,17 +44,22 @@ def _note_cancelling(table: Table, cause: Cause | None, **details: Any) -> None:
 
 
 def _charge_organiser(table: Table, put_out: list[Seat]) -> None:
-    """To put a real rival out of a rated game of one's own is to walk out of it."""
+    """To put a real rival out of a rated game of one's own is to walk out of it.
+
+    An owner and their bot accounts count as one, or either could organise for the other.
+    """
     game = table.game
-    if not (game.rated and game.host and table.seat_of(game.host)):
+    if not (game.rated and game.host):
         return
-    rivals = [
-        part for part in participation.of(table) if part.seat in put_out and part.seat.user != game.host
-    ]
-    if any(part.own_turns >= rules.LEAST_TURNS for part in rivals):
-        player = _locked_players(table)[game.host.pk]
-        rules.note_walkout(player)
-        player.save(update_fields=["games_owed", "settled"])
+    own = {seat.user.pk for seat in table.seats if seat.user and seat.user.person_id == game.host.person_id}
+    rivals = [seat for seat in put_out if seat.user_id not in own]
+    if own and any(
+        part.seat in rivals and part.own_turns >= rules.LEAST_TURNS for part in participation.of(table)
+    ):
+        players = _locked_players(table)
+        for player in map(players.__getitem__, own):
+            rules.note_walkout(player)
+            player.save(update_fields=["games_owed", "settled"])
 
 
 def _rate(table: Table, **details: Any) -> None:

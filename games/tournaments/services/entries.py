@@ -98,13 +98,20 @@ def forfeit_games(entrant: Entrant) -> None:
     """Outside any transaction. No further game can appear, as dealing passes over whoever is out."""
     if not entrant.owes_forfeits:
         return
-    cause = Cause.ORGANISER if entrant.status == Entrant.Status.REMOVED else None
+    cause = Cause.ORGANISER if _was_removed_by_another(entrant) else None
     open_matches = entrant.tournament.matches.filter(outcome="").exclude(game=None)
     for game_id, seated in open_matches.values_list("game", "entrants"):
         if entrant.pk in seated:
             with open_table(game_id) as table:
                 leaving.give_up(table, table.seats[seated.index(entrant.pk)], cause)
     Entrant.objects.filter(pk=entrant.pk).update(owes_forfeits=False)
+
+
+def _was_removed_by_another(entrant: Entrant) -> bool:
+    """A removal spares the rating, so between an owner and their bot accounts it is a resignation."""
+    user, organiser = entrant.user, entrant.tournament.organiser
+    is_own = user is not None and organiser is not None and user.person_id == organiser.person_id
+    return entrant.status == Entrant.Status.REMOVED and not is_own
 
 
 def _check_welcome(tournament: Tournament, user: User) -> None:

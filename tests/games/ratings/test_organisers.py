@@ -2,22 +2,24 @@
 
 import pytest
 
+from accounts.models import User
 from games.models import Player
 from games.services.ratings import rules
-from tests.api import ok
+from tests.api import Caller, ok
 from tests.games.ratings.test_games import changes, rounds
 from tests.games.tournaments.support import as_, direct, enter, organise, read
 
 
-def under_way(organiser, players=3, *, plays, turns=3, **options):
+def under_way(organiser, players=3, *, plays, turns=3, player=None, **options):
     """A tournament's path, a game in it, which is the organiser's if they play, and its players' names."""
+    player = player or organiser
     path = organise(organiser, **{"table_size": players, "format": "league", **options})
     enter(path, max(players, 3) - plays)
     if plays:
-        ok(organiser.post(f"{path}/join"))
+        ok(player.post(f"{path}/join"))
     ok(organiser.post(f"{path}/start"))
     tables = read(organiser, path)["tables"]
-    table = next(table for table in tables if not plays or organiser.user.username in table["usernames"])
+    table = next(table for table in tables if not plays or player.user.username in table["usernames"])
     game = f"/games/{table['game']}"
     names = [seat["username"] for seat in ok(organiser.get(game))["seats"]]
     return path, rounds(game, [as_(name) for name in names], turns), names
@@ -58,3 +60,24 @@ def test_cancelling_a_rated_game_of_ones_own_is_a_walkout(ala, options, is_walko
     direct()
     assert ok(ala.get(game))["status"] == "aborted"
     assert owed() == ({"Ala": rules.GAMES_PER_WALKOUT} if is_walkout else {})
+
+
+@pytest.fixture
+def alas_program(ala):
+    return Caller(User.objects.create_user("Robot", owner=ala.user))
+
+
+@pytest.mark.parametrize("decision", ["cancel", "remove"])
+def test_organising_through_ones_bot_account_avoids_no_walkout(ala, alas_program, decision):
+    path, _game, names = under_way(alas_program, 2, plays=True, player=ala, rounds=2)
+    (rival,) = set(names) - {"Ala"}
+    ok(alas_program.post(f"{path}/{decision}", **({"username": rival} if decision == "remove" else {})))
+    direct()
+    assert owed() == {"Ala": rules.GAMES_PER_WALKOUT}
+
+
+def test_to_be_removed_by_ones_own_bot_account_is_to_resign(ala, alas_program):
+    path, game, names = under_way(alas_program, 2, plays=True, player=ala, rounds=2)
+    ok(alas_program.post(f"{path}/remove", username="Ala"))
+    over = ok(ala.get(game))
+    assert over["rated"] and changes(over)[names.index("Ala")] < 0
