@@ -115,7 +115,7 @@ def _with_evidence(reporter: User, complaint: Complaint) -> Report:
         game, seats = selectors.game_with_seats(game_id)
         seat = selectors.seat_of(seats, reporter)
         has_seat = seat is not None
-        if not selectors.has_left(game, seats, reporter):
+        if not selectors.had_seat(game, reporter):
             selectors.check_visible(game, seat, reporter)
     tournament = visible_tournament(complaint.tournament, reporter) if complaint.tournament else None
     author_id = message.author_id if message else None
@@ -140,12 +140,12 @@ def _about(complaint: Complaint) -> str:
 
 
 def _seen_message(reporter: User, message_id: int, game_id: UUID | None) -> Message:
-    """People block or leave first and report afterwards, so neither puts a message out of reach."""
+    """Neither a block nor the loss of a seat, by whoever's choice, puts a message out of reach."""
     message = chat.standing().filter(Q(game=game_id) if game_id else Q(), pk=message_id).first()
     if message:
         there = {"game": message.game_id, "user": reporter}
-        departures = Event.objects.filter(**there, kind__in=[Event.Kind.LEFT, Event.Kind.DECLINED])
-        if Seat.objects.filter(**there).exists() or departures.filter(created_at__gte=message.created_at):
+        there_since = Event.objects.filter(**there, created_at__gte=message.created_at)
+        if Seat.objects.filter(**there).exists() or there_since.exists():
             return message
     raise NotFound(_("There is no such message."))
 

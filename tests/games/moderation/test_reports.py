@@ -73,6 +73,16 @@ def test_someone_who_has_blocked_and_left_can_report_what_they_saw(ala, bartek):
     assert (report(ala, message=seen).status_code, refusal(report(ala, message=unseen))) == (201, NOT_FOUND)
 
 
+@pytest.mark.parametrize("kind", ["bot", "open"])
+def test_a_host_who_takes_a_seat_back_can_still_be_reported(ala, bartek, kind):
+    game = create(bartek, invite(ala), OPEN, title="An insult")
+    seen = ok(say(bartek, game))["id"]
+    ok(bartek.put(f"{game}/seats/1", kind=kind))
+    unseen = ok(say(bartek, game))["id"]
+    assert (report(ala, message=seen).status_code, refusal(report(ala, message=unseen))) == (201, NOT_FOUND)
+    ok(report(ala, about="title", game=game.rpartition("/")[2]))
+
+
 def test_the_context_is_the_messages_around_it(ala, bartek, game, monkeypatch):
     monkeypatch.setattr(reporting, "CONTEXT_BEFORE", 2)
     monkeypatch.setattr(reporting, "CONTEXT_AFTER", 1)
