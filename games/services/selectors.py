@@ -180,7 +180,7 @@ def public_games(user: User | None, statuses: Collection[str]) -> QuerySet[Game]
     if user:
         shunned = Seat.objects.filter(game=OuterRef("pk"), user__in=blocks.blocked_ids(user.pk))
         joinable &= ~Q(Exists(shunned))
-        if user.is_guest:
+        if user.stands_for_a_guest:
             joinable &= Q(registered_only=False)
         if user.bot_account:
             joinable &= Q(allow_bot_accounts=True)

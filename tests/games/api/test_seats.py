@@ -164,6 +164,7 @@ class TestWhoMayInvite:
         game = create(ala, OPEN, visibility="public", registered_only=True, allow_bot_accounts=True)
         bot = Caller(User.objects.create_user("R1", owner=Caller.guest().user))
         assert refusal(bot.post(f"{game}/join")) == (403, "registration_required")
+        assert ok(bot.get("/games"))["results"] == []
 
     def test_it_holds_for_a_rematch_which_that_person_can_still_offer(self, ala, bartek):
         game = finished(ala, bartek)
