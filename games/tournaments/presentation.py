@@ -9,6 +9,7 @@ from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from fivepeaks.core import shares
 from fivepeaks.core.encoding import encode, present
 from games.models import Game
 from games.tournaments.models import Entrant, Match, Tournament
@@ -146,9 +147,14 @@ def exported(user: User) -> list[Json]:
             tournament=summary(tournament, user),
             joined_at=joined.get(tournament.pk),
             standing=own_standing(tournament, user),
+            address_hash=_address_hash(tournament) if selectors.is_organiser(tournament, user) else None,
         )
         for tournament in selectors.of_user(user, ever=True).order_by("created_at")
     ]
+
+
+def _address_hash(tournament: Tournament) -> str | None:
+    return shares.split(tournament.share)[0] or None
 
 
 def _standing(standing: Standing, field: Field) -> Json:

@@ -98,6 +98,9 @@ class ExportedTournament(Serializer):
     tournament = one(TournamentSummary)
     joined_at = moment(optional=True)
     standing = one(TournamentStanding, optional=True)
+    address_hash = text(
+        "Of the network address from which you created it. Kept until it ends.", optional=True
+    )
 
 
 TournamentSummaryPage = page_of(TournamentSummary)

@@ -75,7 +75,9 @@ def steps(tournament_id: UUID) -> Iterator[None]:
         try:
             if not _step(read):
                 # A change since the reading has made it due again, and must leave it so.
-                Tournament.objects.filter(pk=read.pk, version=read.version).update(due_at=_next_due(read))
+                same = Tournament.objects.filter(pk=read.pk, version=read.version)
+                # The hash of the organiser's address is kept no longer than there is work to share out.
+                same.update(due_at=_next_due(read), share="" if read.is_over else read.share)
                 return
         except holding.Overtaken:
             pass

@@ -98,6 +98,14 @@ def test_the_export_has_what_one_organises_and_ones_own_standing(ala):
     assert [list(each) for each in ok(ala.get("/me/export"))["tournaments"]] == [["tournament"]]
 
 
+def test_the_organisers_address_hash_is_exported_and_kept_only_until_the_end(ala):
+    path, _people = started(ala, 4, rounds=1)
+    (own,) = ok(ala.get("/me/export"))["tournaments"]
+    assert own["address_hash"] in stored(path).share
+    play_out(ala, path)
+    assert stored(path).share == ""
+
+
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("end", [services.close, services.suspend, User.delete])
 def test_it_runs_on_without_an_entrant_and_its_organiser(ala, anonymous, end):
