@@ -12,7 +12,7 @@ Json = dict[str, Any]
 def plan(game: Json) -> list[str]:
     """A move for the seat whose view this is."""
     view = {**game, "viewer": game["your_seat"]}
-    return plan_turn(engine.bundled_edition(), view, level="easy", seed=game["version"])
+    return plan_turn(engine.bundled_edition(game["edition"]), view, level="easy", seed=game["version"])
 
 
 def play_until(
