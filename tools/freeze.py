@@ -1,11 +1,13 @@
-"""Freeze the version in pyproject.toml, for the compatibility tests in tests/compat/.
+"""Freeze the version in pyproject.toml, for the tests that hold later releases to it.
 
-It keeps openapi.yaml, the public names, and a database of users and games, in SQLite and in PostgreSQL.
+In tests/compat/releases/ it keeps openapi.yaml, the public names, and a database of users and games. In
+tests/upgrades/releases/ it keeps further names, a database of OAuth apps, webhooks and waiting notices, and
+one of a club. Each database is kept in SQLite and in PostgreSQL.
+
 Run it once for a release, after `make schema`. It replaces that version's files, so never run it again for a
 version that has been published. It needs PostgreSQL and Redis installed.
 
-With `--integrations REVISION`, that git revision's own code stores OAuth apps, webhooks and waiting notices
-instead, for the tests in tests/upgrades/.
+With `--integrations REVISION`, that git revision's own code makes only the database of OAuth apps.
 """
 
 import argparse
@@ -18,16 +20,20 @@ import sqlite3
 import subprocess
 import tempfile
 import tomllib
+from collections.abc import Callable
 from contextlib import closing
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 import django
 
+from games.engine import RECOMMENDED_ID
 from tests.compat.releases import FOLDER
 from tests.end_to_end.players import BOT, ME, Listener, submit
 from tests.servers import Server, eventually
-from tests.upgrades import recording, restoring
+from tests.upgrades import club, recording, restoring
+from tests.upgrades.readings import lasting
 from tools.bench import revisions
 from tools.cluster import ROOT, Cluster, postgres_program, run_tool
 from tools.playing import Json, plan, play_until
@@ -49,6 +55,7 @@ class Community:
         self.replies: list[tuple[str, str, Json]] = []
 
     def gather(self) -> Json:
+        self._keep("finished in the default edition", play_until([self.host, self.friend], self._pair()))
         self._stop_at_every_prompt()
         resigned = self._pair()
         self.friend.call("POST", f"/games/{resigned['id']}/resign")
@@ -93,14 +100,14 @@ class Community:
 
         finished = 0
         while finished < FINISHED_GAMES:
-            game = play_until([self.host, self.friend], self._pair(), is_new, choose)
+            game = play_until([self.host, self.friend], self._pair(edition=RECOMMENDED_ID), is_new, choose)
             finished += "prompt" not in game
             label = f"mid-turn at {game['prompt']['kind']}" if "prompt" in game else f"finished {finished}"
             self._keep(label, game, last_move=dict(last_move))
 
-    def _pair(self) -> Json:
+    def _pair(self, **terms: str) -> Json:
         seats = [ME, {"kind": "user", "username": self.friend.username}]
-        game = self.host.call("POST", "/games", seats=seats, shuffle_seats=False)
+        game = self.host.call("POST", "/games", seats=seats, shuffle_seats=False, **terms)
         return self.friend.call("POST", f"/games/{game['id']}/join")
 
     def _keep(self, label: str, game: Json, **more: Json) -> None:
@@ -110,7 +117,7 @@ class Community:
         self._ask("host", path, *([f"{path}/record"] if label.startswith("finished") else []))
 
     def _ask(self, name: str, *paths: str) -> None:
-        self.replies += [(name, path, self.people[name].call("GET", path)) for path in paths]
+        self.replies += [(name, path, lasting(self.people[name].call("GET", path))) for path in paths]
 
 
 def _compress(path: Path, text: str) -> None:
@@ -131,28 +138,43 @@ def _dump(tree: Path, file: Path, contents: Json, draft: Path) -> None:
     _compress(draft / "postgres.sql.gz", "\n".join(statements))
 
 
-def _freeze_release(scratch: Path, draft: Path) -> Path:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
-    from tests.compat.names import public_names
-
-    shutil.copy(ROOT / "openapi.yaml", draft)
-    (draft / "names.txt").write_text("\n".join(public_names()) + "\n")
-    with Server(scratch, standalone=True, FIVEPEAKS_THROTTLE="off") as server:
+def _record_games(folder: Path) -> Json:
+    with Server(folder, standalone=True, FIVEPEAKS_THROTTLE="off") as server:
         contents = Community(server).gather()
-    with closing(sqlite3.connect(scratch / DATABASE)) as database:
+    with closing(sqlite3.connect(folder / DATABASE)) as database:
         waits_for_bot = "SELECT 1 FROM games_game WHERE status = 'active' AND awaiting_id IS NULL"
         if not database.execute(waits_for_bot).fetchone():
             raise SystemExit("The bots moved before the server was killed. Run this again.")
-    _dump(ROOT, scratch / DATABASE, contents, draft)
     print("Games:", ", ".join(contents["games"]))
-    return FOLDER / _version(ROOT)
+    return contents
 
 
-def _freeze_integrations(revision: str, scratch: Path, draft: Path) -> Path:
-    with revisions.unpacked(revision) as tree:
-        _dump(tree, scratch / DATABASE, recording.record(tree, scratch), draft)
-        return restoring.FOLDER / _version(tree)
+def _freeze_database(tree: Path, record: Callable[[Path], Json], draft: Path) -> None:
+    draft.mkdir(parents=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        _dump(tree, Path(scratch) / DATABASE, record(Path(scratch)), draft)
+
+
+def _freeze_integrations(tree: Path, drafts: Path) -> Path:
+    draft = drafts / restoring.FOLDER.relative_to(ROOT) / _version(tree)
+    _freeze_database(tree, partial(recording.record, tree), draft)
+    return draft
+
+
+def _freeze_release(drafts: Path) -> list[Path]:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    from tests.compat.names import public_names
+    from tests.upgrades.names import further_names
+
+    compat = drafts / FOLDER.relative_to(ROOT) / _version(ROOT)
+    _freeze_database(ROOT, _record_games, compat)
+    shutil.copy(ROOT / "openapi.yaml", compat)
+    upgrades = _freeze_integrations(ROOT, drafts)
+    _freeze_database(ROOT, club.record, upgrades / "club")
+    for draft, names in ((compat, public_names()), (upgrades, further_names())):
+        (draft / "names.txt").write_text("\n".join(names) + "\n")
+    return [compat, upgrades]
 
 
 def _version(tree: Path) -> str:
@@ -163,13 +185,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.freeze", description=__doc__)
     parser.add_argument("--integrations", metavar="REVISION")
     revision = parser.parse_args().integrations
-    with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory() as draft:
-        folders = Path(scratch), Path(draft)
-        release = _freeze_integrations(revision, *folders) if revision else _freeze_release(*folders)
-        release.mkdir(parents=True, exist_ok=True)
-        for path in Path(draft).iterdir():
-            shutil.copyfile(path, release / path.name)
-    print(f"Froze {release.name} in {release.relative_to(ROOT)}")
+    # Nothing reaches the checkout until all has been made.
+    with tempfile.TemporaryDirectory() as drafts:
+        if revision:
+            with revisions.unpacked(revision) as tree:
+                made = [_freeze_integrations(tree, Path(drafts))]
+        else:
+            made = _freeze_release(Path(drafts))
+        for draft in made:
+            shutil.copytree(draft, ROOT / draft.relative_to(drafts), dirs_exist_ok=True)
+            print(f"Froze {draft.relative_to(drafts)}")
 
 
 if __name__ == "__main__":

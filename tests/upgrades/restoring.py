@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -15,6 +15,11 @@ FOLDER = Path(__file__).parent / "releases"
 RELEASES = sorted(path for path in FOLDER.glob("*") if path.is_dir())
 
 
+def having(part):
+    """The releases that were frozen with this file or folder."""
+    return [release for release in RELEASES if (release / part).exists()]
+
+
 def restore(release, environment, webhook_urls):
     """Fill a server's empty database. `webhook_urls` maps each recorded URL to the one that stands for it."""
     now = datetime.now(UTC)
@@ -23,11 +28,7 @@ def restore(release, environment, webhook_urls):
         releases.restore(release, environment)
     shift = now - datetime.fromisoformat(releases.contents(release)["frozen_at"])
 
-    if url := environment.get("DATABASE_URL"):
-        database, mark = psycopg.connect(url), "%s"
-    else:
-        database, mark = sqlite3.connect(Path(environment["FIVEPEAKS_DATA_DIR"]) / "fivepeaks.sqlite3"), "?"
-    with closing(database):
+    with opened(environment) as (database, mark):
         for recorded, present in webhook_urls.items():
             moved = database.execute(
                 f"UPDATE notices_webhook SET url = {mark} WHERE url = {mark}", [present, recorded]
@@ -39,4 +40,15 @@ def restore(release, environment, webhook_urls):
                 facts["turn"] = (datetime.fromisoformat(facts["turn"]) + shift).isoformat()
                 change = f"UPDATE notices_delivery SET facts = {mark} WHERE id = {mark}"
                 database.execute(change, [json.dumps(facts), pk])
+
+
+@contextmanager
+def opened(environment):
+    """A connection to the database of a server that has yet to start, and its mark for a parameter."""
+    if url := environment.get("DATABASE_URL"):
+        database, mark = psycopg.connect(url), "%s"
+    else:
+        database, mark = sqlite3.connect(Path(environment["FIVEPEAKS_DATA_DIR"]) / "fivepeaks.sqlite3"), "?"
+    with closing(database):
+        yield database, mark
         database.commit()

@@ -36,7 +36,15 @@ def upgraded(request, tmp_path_factory):
             kind: ask_for_tokens(url, app, **app["unused_code"]) for kind, app in told["apps"].items()
         }
         people = {name: holder(url, token) for name, token in told["tokens"].items()}
-        yield SimpleNamespace(url=url, told=told, mail=mail, sinks=sinks, exchanges=exchanges, **people)
+        yield SimpleNamespace(
+            release=request.param.name,
+            url=url,
+            told=told,
+            mail=mail,
+            sinks=sinks,
+            exchanges=exchanges,
+            **people,
+        )
         assert "ERROR" not in server.log
 
 
@@ -125,8 +133,12 @@ def test_preferences_hold_until_an_old_unsubscribe_link_is_used(upgraded):
     assert switches() == {**chosen, "email": dict.fromkeys(chosen["email"], False)}
 
 
-def test_a_webhook_outlives_the_personal_token_that_made_it_before_the_upgrade(upgraded):
+def test_a_webhook_outlives_the_personal_token_that_made_it_only_under_the_first_release(upgraded):
     upgraded.personal.call("DELETE", "/tokens/current")
     assert upgraded.personal.get("/me").status_code == 401
-    upgraded.player.call("POST", f"/me/webhooks/{upgraded.told['webhooks']['personal']['id']}/test")
-    upgraded.sinks["personal"].wait_for(lambda call: call.payload["type"] == "test")
+    reply = upgraded.player.post(f"/me/webhooks/{upgraded.told['webhooks']['personal']['id']}/test")
+    if upgraded.release == "1.0.0":
+        assert reply.ok, reply.text
+        upgraded.sinks["personal"].wait_for(lambda call: call.payload["type"] == "test")
+    else:
+        assert reply.status_code == 404
