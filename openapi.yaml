@@ -10804,6 +10804,10 @@ components:
           format: date-time
         standing:
           $ref: '#/components/schemas/TournamentStanding'
+        address_hash:
+          type: string
+          description: Of the network address from which you created it. Kept until
+            it ends.
       required:
       - tournament
     Fairness:
