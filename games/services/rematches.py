@@ -25,7 +25,8 @@ def offer_or_accept(*, game_id: UUID, user: User) -> UUID:
                 default_clock=old.default_clock,
                 allow_vacation=old.allow_vacation,
                 wants_rating=old.wants_rating,
-                title="" if old.tournament else old.title,
+                # A title is its host's words: they answer for it, and it goes with their account.
+                title=old.title if old.host_id == user.pk and not old.tournament else "",
                 registered_only=old.registered_only,
                 allow_bot_accounts=old.allow_bot_accounts,
             )

@@ -51,6 +51,10 @@ class TestTitle:
         ala.user.delete()
         assert "title" not in ok(bartek.get(game))
 
+    def test_another_players_rematch_does_not_copy_it(self, ala, bartek):
+        game = finished(ala, bartek, title="Ours")
+        assert "title" not in ok(bartek.post(f"{game}/rematch"))
+
     def test_one_that_release_1_has_left_with_no_author_is_removed(self, ala, bartek):
         orphan, kept = (create(host, OPEN, title="Mine") for host in (ala, bartek))
         Game.objects.filter(host=ala.user).update(host=None)
