@@ -65,6 +65,25 @@ def test_a_miss_and_a_forfeit_are_shown(visit, server):
     audit(player, "home-forfeit", axe=False)
 
 
+def test_a_reply_from_the_browsers_cache_does_not_set_the_clocks(visit, server):
+    me, rival = server.user("Teodor"), server.user("Teresa")
+    begin(me, rival, turn_seconds=1800)
+    player = visit("/", me)
+    page = player.page
+    player.sees("Teresa", ".games")
+    stale = {"Date": "Mon, 01 Jan 2024 00:00:00 GMT"}
+    page.route("**/api/v1/bots", lambda route: route.fulfill(json={"results": []}, headers=stale))
+    left = page.evaluate(
+        """async () => {
+          const api = await import("/static/web/lib/api.js");
+          const time = await import("/static/web/lib/time.js");
+          await api.get("/bots");
+          return time.secondsUntil(document.querySelector("time.countdown").dateTime);
+        }"""
+    )
+    assert 1500 < left <= 1802
+
+
 def test_a_page_that_fails_tries_again_by_itself(visit):
     visitor = visit("/#/help")
     visitor.page.route("**/leaderboard*", lambda route: route.abort(), times=1)

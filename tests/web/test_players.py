@@ -65,3 +65,10 @@ def test_a_bot_account_is_marked_and_has_its_own_ladder(visit, server):
     for mark in account.call("GET", "/bot-ladder")["marks"]:
         visitor.sees(f"{mark['name']}{mark['rating']}", ".figure-list")
     audit(visitor, "bot-ladder")
+
+
+def test_a_name_in_a_link_cannot_lead_to_another_request(visit):
+    visitor = visit("/")
+    for name in ["..", "%2e%2E", r"a\..\..\me", "a#b"]:
+        visitor.go("/#/").sees("No account needed.")
+        visitor.go(f"/#/players/{name}").sees("There is no such page.")

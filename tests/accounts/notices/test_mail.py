@@ -14,6 +14,7 @@ from accounts.models import User
 from accounts.notices import kinds, outbox
 from accounts.notices.models import Delivery
 from accounts.notices.services import preferences, unsubscribe
+from accounts.services import recovery
 
 
 def mail_switches(user):
@@ -247,3 +248,11 @@ def test_the_account_shows_a_refused_address_until_mail_goes_through(grace, smtp
     assert refused_after(grace.email, "451 Later") is None
     assert refused_after(grace.email, "550 5.1.1 Unknown") == grace.email
     assert refused_after(grace.email) is None
+
+
+def test_a_refused_address_goes_with_whoever_is_evicted(grace):
+    typo = "intruder@example.org"
+    User.objects.filter(pk=grace.pk).update(pending_email=typo, refused_email=typo)
+    recovery.evict_others(grace)
+    grace.refresh_from_db()
+    assert (grace.pending_email, grace.refused_email) == ("", "")
