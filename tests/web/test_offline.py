@@ -48,6 +48,7 @@ def installed(visit, path, account, **options):
 def test_offline_it_shows_the_games_and_a_queued_move_is_sent_once(visit, server):
     me = server.guest()
     game = me.call("POST", "/games", **AGAINST_A_BOT, title="Far from a mast")
+    unopened = me.call("POST", "/games", **AGAINST_A_BOT)
     player = installed(visit, page_of(game), me, phone=True)
     page, sent = player.page, []
     page.on("response", lambda reply: "/moves" in reply.url and sent.append(reply.status))
@@ -63,7 +64,9 @@ def test_offline_it_shows_the_games_and_a_queued_move_is_sent_once(visit, server
     page.click("[data-action='camp:rest']")
     page.wait_for_function("() => Object.keys(localStorage).some((key) => key.includes('move/'))")
     page.goto("about:blank")
-    player.go("/").sees("These are your games as last seen.")
+    player.go(page_of(unopened)).sees("This game is not kept on this device")
+    player.press("Back to the start")
+    player.sees("These are your games as last seen.")
     player.sees("Far from a mast")
     player.sees("Your move is waiting to be sent")
     audit(player, "offline-home", axe=False)
@@ -141,6 +144,10 @@ def test_a_push_goes_from_the_server_to_a_notice_and_ends_with_logging_out(visit
         player = installed(visit, "/", me, permissions=["notifications"])
         page = player.page
         page.evaluate(SUBSCRIBE, pushes.subscribe("laptop"))
+        player.sees("Shall this device")
+        page.context.set_offline(True)
+        is_gone(player, "Yes, tell me")  # It could only fail.
+        page.context.set_offline(False)
         player.press("Yes, tell me")
         page.get_by_text("Shall this device").wait_for(state="detached")
         rival.call("POST", f"/games/{game['id']}/moves", version=game["version"], actions=["camp:rest"])
@@ -165,3 +172,4 @@ def test_a_push_goes_from_the_server_to_a_notice_and_ends_with_logging_out(visit
     player.go("/#/account").press("Log out")
     page.wait_for_function("() => window.badge === 0 && !sessionStorage.subscribed")
     eventually(lambda: page.evaluate(SHOWN) == [])
+    player.errors[:] = [error for error in player.errors if "DISCONNECTED" not in error]

@@ -14,7 +14,14 @@ import { me } from "../lib/session.js";
 import { signInPage } from "./sign-in.js";
 
 const opening = ({ offline }) =>
-  h("p.opening", { role: "status" }, offline ? gettext("No connection. Trying again…") : gettext("One moment…"));
+  h(
+    "div.opening",
+    h("p", { role: "status" }, offline ? gettext("No connection. Trying again…") : gettext("One moment…")),
+    offline && [
+      h("p", gettext("This game is not kept on this device, so it needs the server.")),
+      h("a.button", { href: "#/" }, gettext("Back to the start")),
+    ],
+  );
 
 export async function gamePage({ params: [id], query, signal, show }) {
   const table = new Table(id.toLowerCase(), query.get("invite"), signal);

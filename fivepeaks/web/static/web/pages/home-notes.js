@@ -15,7 +15,7 @@ const note = (kind, text, ...buttons) =>
 
 const hasCompany = ({ seats }) => seats.filter(({ kind }) => kind !== "bot").length > 1;
 const isPushWorthOffering = () =>
-  canPush() && !isPushBlocked() && !pushId() && !recall("push-declined") && myGames().some(hasCompany);
+  !isOffline && canPush() && !isPushBlocked() && !pushId() && !recall("push-declined") && myGames().some(hasCompany);
 
 export function homeNotes(signal) {
   const notes = h("div");
