@@ -29,6 +29,7 @@ def test_an_error_is_under_its_own_field_and_back_makes_no_second_account(visit,
     sign_in(visitor, "Milena", button="Create an account")
     assert complaints("username") == "This name is taken."
     sign_in(visitor, "Mirka", button="Create an account")
+    visitor.sees("Your account is ready.")
     visitor.sees("Mirka", within="#bar")
     assert visitor.api.call("GET", "/me")["time_zone"] == "Europe/Warsaw"
 
@@ -65,6 +66,15 @@ def test_a_mailed_link_offers_another_account_and_a_guests_games_come_along(visi
     eventually(lambda: as_nina.get("/me").status_code == 401)
     assert visitor.page.evaluate("localStorage['fivepeaks.draft']") is None
     visitor.errors[:] = [error for error in visitor.errors if "404" not in error and "401" not in error]
+
+
+def test_signing_in_works_behind_a_proxy_that_keeps_well_known_for_itself(visit, server):
+    server.user("Oktawia")
+    visitor = visit("/")
+    visitor.page.route("**/.well-known/*", lambda route: route.fulfill(status=404))
+    sign_in(visitor.go("/#/sign-in"), "Oktawia")
+    visitor.sees("Oktawia", within="#bar")
+    visitor.forgive("404")
 
 
 def test_with_password_login_off_it_signs_in_through_oauth(browser, tmp_path):

@@ -79,6 +79,7 @@ function mail(account, refresh, signal) {
   const warning = gettext("Without an address, you can't get back in by mail.");
   return section(
     gettext("E-mail"),
+    !address && about(gettext("With an address, you get notices by mail, and a way back in if you are locked out.")),
     status,
     form(fields, gettext("Send a confirmation link"), (values) => call("PUT", "/me/email", values).then(refresh)),
     address && h("div.buttons", remover(gettext("Remove the address"), warning, "/me/email", refresh)),

@@ -1,5 +1,6 @@
 // Signing in, and making an account. Either way a guest's games can come along.
 
+import { toast } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { checkbox, form, input } from "../lib/forms.js";
 import { gettext, interpolate, language } from "../lib/i18n.js";
@@ -61,6 +62,7 @@ export async function signUpPage({ query, show }) {
   const submit = async (typed) => {
     if (clientId) return beginOAuth(clientId, { isNew: true, takeGuest: !!me, next: nextOf(query) });
     await (me ? upgradeGuest(typed) : signIn("/users", typed));
+    toast(gettext("Your account is ready. Add an e-mail address to it, in case you forget the password."));
     goOn(query);
   };
   const fields = clientId
