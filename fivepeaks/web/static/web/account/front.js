@@ -16,8 +16,11 @@ import { about, section } from "./parts.js";
 
 export const heading = () => [
   h("h1", me.username),
-  h("a.button", { href: profileAddress(me.username) }, gettext("See profile")),
-  actionButton("button", gettext("Log out"), leave),
+  h(
+    "div.buttons",
+    h("a.button", { href: profileAddress(me.username) }, gettext("See profile")),
+    actionButton("button", gettext("Log out"), leave),
+  ),
 ];
 
 /** It opens with no connection too, so that one can always log out. */

@@ -58,4 +58,6 @@ export function shortTime(moment) {
   return date.toLocaleString(locale(), { hour: "numeric", minute: "2-digit", ...itsDay });
 }
 
-export const day = (moment) => new Date(moment).toLocaleDateString(locale(), { dateStyle: "medium" });
+/** It doesn't break across lines. */
+export const day = (moment) =>
+  new Date(moment).toLocaleDateString(locale(), { dateStyle: "medium" }).replaceAll(" ", "\u00a0");

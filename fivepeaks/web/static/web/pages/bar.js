@@ -64,7 +64,7 @@ export function drawBar() {
       links.map(([href, title]) => link(href, title())),
       link("#/leaderboard", gettext("Leaderboard")),
       link("#/help", gettext("How to play")),
-      me ? link("#/account", me.username) : link("#/sign-in", gettext("Sign in")),
+      me ? link("#/account", icon("person"), h("bdi", me.username)) : link("#/sign-in", gettext("Sign in")),
       select(
         { "aria-label": gettext("Language"), onchange: ({ target }) => switchLanguage(target.value) },
         Object.entries(LANGUAGES),
