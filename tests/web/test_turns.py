@@ -141,7 +141,7 @@ def test_a_draft_that_is_overtaken_is_dropped_with_a_word(visit, me, game):
     player.pawn_is_on(0, "0,1")
 
 
-def test_unknown_kinds_are_played_from_their_labels(visit, me, game):
+def test_unknown_kinds_are_played_from_their_labels_and_confirmed(visit, me, game):
     def answer(route):
         action = {"id": "camp:rest", "kind": "yodel", "label": "Yodel <b>loudly</b>", "reveals": False}
         prompt = {"kind": "echo", "text": "Make a noise.", "actions": [action]}
@@ -152,6 +152,9 @@ def test_unknown_kinds_are_played_from_their_labels(visit, me, game):
     player.go(page_of(game))
     player.sees("Make a noise.", within=".dock")
     player.press("Yodel <b>loudly</b>")
+    player.sees("Your turn is ready to send.")
+    assert actions_played(me, game["id"]) == []
+    player.press("Confirm turn")
     player.settle()
     assert actions_played(me, game["id"]) == ["camp:rest"]
 

@@ -6,8 +6,8 @@ import { showHiker } from "./hikers.js";
 import { acceptsReveal, confirmsTurns } from "./menu.js";
 import { playableCards } from "./offers.js";
 
-/** If the turn happens to end with one of these, it waits to be confirmed. Other kinds say that they end it. */
-const HELD = ["move", "pick_up", "trade", "sell", "pack", "harvest", "retire", "discard", "keep", "panorama"];
+/** These are chosen to end the turn, and send it. After any other kind, known or not, it waits to be confirmed. */
+const FINAL = ["collect", "stone", "rest", "buy", "bury", "end_turn"];
 const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
 
 export const canPickUp = (actions) => actions.some(({ kind }) => kind === "pick_up");
@@ -29,7 +29,7 @@ export function createControls(screen) {
     // The clock may have passed the turn on while a dialog was open.
     if (!table.actions.some(({ id }) => id === action.id)) return;
     screen.peek.close();
-    const hold = confirmsTurns() || HELD.includes(action.kind) || canPickUp(table.actions);
+    const hold = confirmsTurns() || !FINAL.includes(action.kind) || canPickUp(table.actions);
     await table.take(action, { hold });
   }
 
