@@ -41,9 +41,9 @@ def test_turns_are_planned_in_a_rivals_turn_and_played_when_they_come(visit, ser
     player.press("See")
     player.sees("Camp", within=".planned")
     player.press("Close")
-    player.press("Withdraw")
+    player.press("Withdraw plan")
     player.sees("Withdraw your plan?")
-    player.press("Withdraw")
+    player.press("Withdraw plan")
     player.sees("Plan ahead")
     assert friend.call("GET", plan)["reason"] == "withdrawn"
 

@@ -115,7 +115,7 @@ class PlanBar {
     return [
       h("p", h("b", text)),
       h("button", { "data-key": "see", onclick: () => this.#see().catch(report) }, gettext("See")),
-      h("button", { "data-key": "withdraw", onclick: () => this.#withdraw().catch(report) }, gettext("Withdraw")),
+      h("button", { "data-key": "withdraw", onclick: () => this.#withdraw().catch(report) }, gettext("Withdraw plan")),
     ];
   }
 
@@ -151,7 +151,7 @@ class PlanBar {
 
   async #withdraw() {
     const result = h("p", gettext("You will be asked for your next turn as usual."));
-    if (!(await confirm(gettext("Withdraw your plan?"), result, gettext("Withdraw")))) return;
+    if (!(await confirm(gettext("Withdraw your plan?"), result, gettext("Withdraw plan")))) return;
     const plan = await call("DELETE", `${this.table.path}/plan`);
     this.#adopt(plan);
     toast(plan.detail ?? gettext("All its turns had been played already."));
