@@ -105,6 +105,32 @@ def test_whoever_has_played_a_game_out_gets_no_guide(visit, server):
     assert player.page.locator(".lesson").count() == 0
 
 
+def test_the_help_takes_its_cards_and_numbers_from_the_server(visit, server):
+    def reprinted(route):
+        edition = route.fetch().json()
+        edition["starting_cards"][0]["text"] = "Hop on one leg."
+        route.fulfill(json=edition | {"backpack_limit": 12})
+
+    player, game = opened(visit, server, phone=True)
+    player.page.route("**/editions/*", reprinted)
+    player.page.reload()
+    player.press("Game menu")
+    player.page.locator("dialog").get_by_role("button", name="How to play").click()
+    player.sees("Hop on one leg.", within="dialog[open]")
+    player.sees(f"{game['ending']['rock_peaks_needed']} rock peaks", within="dialog[open]")
+    player.press("Close")
+
+    player.go("/#/help").sees("Your backpack holds 12 goods.")
+    player.page.get_by_text("Cards at the market").click()
+    player.sees("Ride to any free bicycle field.")
+    audit(player, "help-cards")
+
+    stranger = visit(phone=True)
+    stranger.page.route("**/editions", lambda route: route.abort())
+    stranger.go("/#/help").sees("Where you stop")
+    stranger.forgive("net::ERR_")
+
+
 def test_the_table_shows_goals_says_why_not_and_gives_a_hint_its_reason(visit, server):
     player, game = opened(visit, server, played=17, phone=True, dark=True)
     page = player.page

@@ -5,7 +5,8 @@ import { h } from "../lib/dom.js";
 import { checkbox } from "../lib/forms.js";
 import { gettext } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
-import { howToPlay } from "../pages/help.js";
+import { howToPlay } from "../teach/primer.js";
+import { loadEdition } from "./edition.js";
 
 const preference = (text, name) =>
   checkbox(text, { checked: !!recall(name), onchange: ({ target }) => remember(name, target.checked) });
@@ -31,11 +32,13 @@ export async function acceptsReveal(action, leavesGoods) {
   return accepted;
 }
 
-const showHelp = () =>
+async function showHelp({ edition: id, ending }) {
+  const edition = await loadEdition(id);
   dialog(gettext("How to play"), (close) => [
-    h("div", { tabindex: -1, autofocus: true }, howToPlay("h3")),
+    h("div", { tabindex: -1, autofocus: true }, howToPlay("h3", { edition, ending })),
     closeButton(close),
   ]);
+}
 
 export function showMenu(table, items) {
   const resign = async () => {
@@ -50,7 +53,7 @@ export function showMenu(table, items) {
       h(
         "div.menu",
         items.filter(({ when }) => when?.() ?? true).map(({ text, onclick }) => item(text, onclick)),
-        item(gettext("How to play"), showHelp),
+        item(gettext("How to play"), () => showHelp(table.game)),
         tournament && h("a.button", { href: `#/tournaments/${tournament}` }, gettext("See the tournament")),
       ),
       preference(gettext("Ask me to confirm each turn"), "confirmTurns"),

@@ -1,105 +1,11 @@
 // How to play, and how the service treats time and ratings, in brief.
 
+import { get, Problem } from "../lib/api.js";
 import { toast } from "../lib/dialogs.js";
-import { h, icon, s } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { fieldPicture } from "../map/fields.js";
+import { howToPlay } from "../teach/primer.js";
 import { switchGuide } from "../teach/progress.js";
-
-const sample = (field) =>
-  s("svg.sample", { viewBox: "-84 -84 160 160", "aria-hidden": true }, fieldPicture(field));
-const legend = (...rows) =>
-  h(
-    "ul.legend",
-    rows.map(([picture, text]) => h("li", picture, h("span", text))),
-  );
-
-/** `heading` is the selector of its headings, whose level depends on where it stands. */
-export const howToPlay = (heading) => [
-  h(
-    "p",
-    gettext(
-      "You are hiking in the mountains. Gather goods, put peaks on the map and climb them. Whoever has the most points at the end wins.",
-    ),
-  ),
-  h(heading, gettext("Your turn")),
-  legend(
-    [
-      icon("walk"),
-      gettext(
-        "Play one card. Pick it in your hand, and the places where it can take you light up. Other hikers' fields are jumped over and don't count as steps.",
-      ),
-    ],
-    [
-      icon("camp"),
-      gettext("A played card stays on the table until you play Camp, which brings them all back."),
-    ],
-    [
-      icon("discovery"),
-      gettext("Discovery adds a tile to the map: first forests, then meadows, then rocks."),
-    ],
-    [icon("learning"), gettext("Learning buys better cards at the market. You pay in endorphins.")],
-    [icon("backpack"), gettext("Your backpack holds ten goods. Endorphins take no room.")],
-  ),
-  h(heading, gettext("Where you stop")),
-  legend(
-    [
-      sample({ gain: { berry: 2 }, bicycle: true }),
-      gettext("Collect what the field shows. The small wheel marks a stop for the Bicycle card."),
-    ],
-    [
-      sample({ trades: [{ pay: { mushroom: 2 }, gain: { basket: 1 } }] }),
-      gettext("Trade what is above for what is below, as often as you like."),
-    ],
-    [
-      sample({ peak_cost: { mushroom: 1, herb: 1 } }),
-      gettext("Pay these goods to put a peak on a dashed outline of the same tile, and earn a badge."),
-    ],
-    [
-      sample({
-        peak: { terrain: "rock", value: 5, reward: { campfire: 1 } },
-        stones: [{ seat: 0, size: 3 }],
-      }),
-      gettext(
-        "On a peak, leave one stone and take the reward. A stone must be smaller than the one beneath it.",
-      ),
-    ],
-    [
-      sample({ gain: { herb: 1 }, goods: { jar: 1 } }),
-      gettext("Goods on a dark label were left by a hiker. Pick them up before you use the field."),
-    ],
-  ),
-  h(heading, gettext("Points")),
-  legend(
-    [icon("badge"), gettext("Badges, for the peaks that you add. Higher ground pays more.")],
-    [icon("panorama"), gettext("Panoramas, bought with goods when you camp, in order from I to VI.")],
-    [icon("cairn"), gettext("Stones: each scores its size times the number on its peak.")],
-    [
-      icon("campfire"),
-      gettext("Campfire cards, won on some peaks. They give points or a lasting advantage."),
-    ],
-  ),
-  h(heading, gettext("The end")),
-  h(
-    "p",
-    gettext(
-      "Watch for three things: five rock peaks on the map, a hiker with no stones left, and a hiker with six panoramas. Once two have happened, everybody gets one more turn.",
-    ),
-  ),
-  h(heading, gettext("Controls")),
-  h(
-    "p",
-    gettext(
-      "You can undo until your turn ends or something hidden is turned up. Tap a field or a player to learn more. Drag the map to move it, and pinch or scroll to zoom.",
-    ),
-  ),
-  h(
-    "p",
-    gettext(
-      "Keys: 1 to 9 pick a card, Escape puts it back, arrows go through the marked places, Enter chooses, U undoes and H asks for a hint.",
-    ),
-  ),
-];
 
 const topics = () => [
   [
@@ -138,7 +44,18 @@ function startGuide() {
   toast(gettext("The guide will be with you in the next game that you open."));
 }
 
-export function helpPage({ show }) {
+async function recommendedEdition() {
+  try {
+    const { id } = (await get("/editions")).results.find((each) => each.recommended);
+    return await get(`/editions/${encodeURIComponent(id)}`);
+  } catch (problem) {
+    if (!(problem instanceof Problem)) throw problem;
+    return undefined; // The rest of the help is still worth reading.
+  }
+}
+
+export async function helpPage({ show }) {
+  const edition = await recommendedEdition();
   const topic = ([title, ...paragraphs]) => [h("h3", title), paragraphs.map((text) => h("p", text))];
   const guide = h(
     "div.note.warm.guide-offer",
@@ -151,7 +68,7 @@ export function helpPage({ show }) {
   show(
     h(
       "div.page.help",
-      h("section.panel", h("h1", gettext("How to play")), guide, shortcut, howToPlay("h2.topic")),
+      h("section.panel", h("h1", gettext("How to play")), guide, shortcut, howToPlay("h2.topic", { edition })),
       h("section.panel", people, topics().map(topic)),
     ),
   );

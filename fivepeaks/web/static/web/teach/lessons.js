@@ -5,12 +5,20 @@
 // A `part` of the screen, and a `cardId` or `target` among the facts, is pointed out.
 
 import { nameOf } from "../game/edition.js";
+import { pointsInWords } from "../game/pieces.js";
 import { gettext } from "../lib/i18n.js";
 
 const offered = ({ actions }, kind) => actions.find((action) => action.kind === kind);
 const goal = ({ view }, kind) => view.goals?.find((each) => each.kind === kind);
 const cardFor = (action) => action?.card && { card: nameOf(action.card), cardId: action.card };
+const withWorth = (aim) => aim && { ...aim, worth: pointsInWords(aim.points) };
 const isChoosingCard = ({ view }) => view.prompt?.kind === "play_card";
+
+export const endingText = () =>
+  gettext(
+    "Everyone gets one last turn once %(needed)s of these hold: %(peaks)s rock peaks stand, someone has no stones left, someone has every panorama.",
+  );
+export const endingFacts = (ending) => ({ needed: ending.conditions_needed, peaks: ending.rock_peaks_needed });
 
 export const lessons = () => [
   {
@@ -65,7 +73,7 @@ export const lessons = () => [
     id: "trade",
     presses: true,
     picture: "jar",
-    text: gettext("This field trades, as often as you like. Later goals need containers, which come from trades."),
+    text: gettext("This field trades, as often as you like. Turn spare goods into those that a goal needs."),
     about: (table) => offered(table, "trade"),
   },
   {
@@ -78,7 +86,7 @@ export const lessons = () => [
   {
     id: "panorama",
     presses: true,
-    text: gettext("You can pay for a panorama: play %(card)s. Each next one costs more, and scores more."),
+    text: gettext("You can pay for a panorama: play %(card)s. They are bought one level after another."),
     about: (table) => cardFor(offered(table, "panorama")),
   },
   {
@@ -89,12 +97,9 @@ export const lessons = () => [
   {
     id: "ending",
     picture: "flag",
-    text: gettext(
-      "Everyone gets one last turn once %(needed)s of these hold: %(peaks)s rock peaks stand, someone has no stones left, someone has every panorama.",
-    ),
+    text: endingText(),
     part: "ending",
-    about: ({ view: { ending, round } }) =>
-      (round > 5 || ending.conditions_met > 0) && { needed: ending.conditions_needed, peaks: ending.rock_peaks_needed },
+    about: ({ view: { ending, round } }) => (round > 5 || ending.conditions_met > 0) && endingFacts(ending),
   },
   {
     id: "rivals",
@@ -109,13 +114,17 @@ export const lessons = () => [
   },
   {
     id: "peak",
-    text: gettext("Stop at %(target_name)s and pay what it shows, to add a peak. That earns a badge, and higher ground pays more."),
-    about: (table) => goal(table, "add_peak"),
+    text: gettext("Stop at %(target_name)s and pay what it shows, to add a peak. Its badge is worth %(worth)s."),
+    about: (table) => withWorth(goal(table, "add_peak")),
   },
   {
     id: "discovery",
-    text: gettext("Peaks need new land. %(card)s lays a tile: forests first, then meadows, then rocks."),
-    about: (table) => table.view.round > 2 && cardFor(offered(table, "discover")),
+    text: gettext("Peaks need new land. %(card)s lays a tile beside yours. The next one is: %(terrain)s."),
+    about: (table) => {
+      const { round, stacks } = table.view;
+      const card = round > 2 && cardFor(offered(table, "discover"));
+      return card && { ...card, terrain: nameOf(stacks.next_terrain) };
+    },
   },
   {
     id: "market",
