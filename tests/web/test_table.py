@@ -120,6 +120,17 @@ def test_a_card_is_read_before_it_is_bought(visit, me):
     assert actions_played(me, game["id"])[-1] == bought
 
 
+def test_a_lesson_gives_way_to_the_cards_on_offer(visit, me):
+    player = visit(page_of(position(me, *LATE[2])), me, phone=True, polish=True)
+    lesson = player.page.locator(".lesson")
+    lesson.wait_for()
+    player.tap("[data-card=learning]")
+    assert player.page.locator(".on-offer").count() > 5
+    assert player.page.locator(".map").bounding_box()["height"] > 220
+    player.tap(".asking [data-key=close]")
+    assert lesson.is_visible()
+
+
 def test_two_sites_for_a_peak_bear_the_names_on_their_buttons(visit, me):
     game = position(me, *TWO_SITES)
     player = visit(page_of(game), me, phone=True)

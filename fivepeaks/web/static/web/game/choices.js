@@ -4,7 +4,7 @@ import { fill, h, icon } from "../lib/dom.js";
 import { gettext, interpolate } from "../lib/i18n.js";
 import { thumbnail } from "../map/fields.js";
 import { nameOf, thing } from "./edition.js";
-import { amounts, cardArt, numeral, points } from "./pieces.js";
+import { amount, amounts, cardArt, numeral, points } from "./pieces.js";
 
 const about = (text, { subject }) => [icon(subject), interpolate(text, { card: nameOf(subject) })];
 
@@ -33,10 +33,13 @@ const CAPTIONS = {
   end_turn: () => gettext("End turn"),
 };
 
+const isFree = ({ kind, pay }) => kind === "buy" && !pay?.endorphin;
+
 const balance = (action) =>
   h(
     "span.balance",
     amounts(action.pay, "−"),
+    isFree(action) && amount("endorphin", 0),
     amounts(action.gain, "+"),
     action.points !== undefined && points(action.points),
     action.reveals && icon("eye", gettext("Reveals something hidden")),

@@ -88,7 +88,7 @@ export class Guide {
     const pin = facts.target && iconButton("pin", gettext("Show on the map"), look, { class: "pin" });
     return h(
       "section.coaching.lesson",
-      { "aria-label": gettext("Guide"), "data-lesson": lesson.id, class: isFirst && "first" },
+      { "aria-label": gettext("Guide"), "data-lesson": lesson.id, class: [isFirst && "first", lesson.presses && "presses"] },
       pin ?? icon(lesson.picture ?? facts.cardId),
       h("span.words", text),
       isFirst && h("button.skip", { onclick: () => this.#switch(false) }, gettext("Skip the guide")),
