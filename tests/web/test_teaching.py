@@ -33,11 +33,12 @@ def test_a_first_game_teaches_points_goods_and_the_end_in_a_few_words_at_a_time(
     assert page.locator("[data-marks=goal] .marked-path").count() == 1
     audit(player, "guide-first-move")
 
+    assert page.locator(".on-the-way").get_attribute("data-card") == move["card"]
     page.locator(f".hand .spotlit[data-card={move['card']}]").tap()
     page.locator(f".target[data-action='{move['id']}']").tap()
     page.locator(".peek .choice").press("Enter")
     player.sees("Collect what the field shows", within=".lesson")
-    player.click(".dock [data-action=collect]")
+    player.click(".dock .on-the-way[data-action=collect]")
     assert actions_played(player.api, game["id"]) == [move["id"], "collect"]
 
     shown = []

@@ -90,11 +90,12 @@ export function choices(actions, suggested, controls) {
 }
 
 /** Places that lie too far apart for the map, side by side. Pressing one looks at it. */
-export function destinations(places, { board }, { inspect }) {
+export function destinations(places, { board }, suggested, { inspect }) {
   const tile = ([field, { actions }]) =>
     h(
       "button.destination",
       {
+        class: actions.some(({ id }) => id === suggested?.id) && "suggested",
         "aria-label": actions[0].label,
         title: actions[0].label,
         "data-key": `to ${field.id}`,

@@ -53,6 +53,14 @@ export class Dock {
     redraw(this.#belongings, isPlaying && mine, () => isPlaying && belongings(table, controls));
   }
 
+  /** Rings what is to be pressed next for this action: its card, and then its button or its destination. */
+  pointOut(action) {
+    const keys = action ? [action.id, `to ${action.target}`, !this.screen.table.card && action.card] : [];
+    for (const button of this.element.querySelectorAll(".card, .choice, .destination")) {
+      button.classList.toggle("on-the-way", keys.includes(button.dataset.key));
+    }
+  }
+
   /** The picked card's destinations, if the map can't show them all. Judged once, as the list changes its size. */
   #scattered() {
     const { table, offered, map } = this.screen;
@@ -81,7 +89,7 @@ function decision({ table, offered, controls }, listed) {
       isAlone && view.prompt && !isPlanning && tool("hint", gettext("Hint"), controls.hint),
       !view.prompt && !steps.length && !isPlanning && !table.isSending && controls.whileWaiting?.(),
     ),
-    listed.length > 0 && destinations(listed, view, controls),
+    listed.length > 0 && destinations(listed, view, suggested[0], controls),
     choices(offered.buttons, suggested[0], controls),
     canSend &&
       h(

@@ -21,7 +21,9 @@ export function teach(screen) {
     const denied = table.isPlaying && denial(table);
     const goal = goals.shown;
     screen.mark("hint", hintMarks(table));
-    screen.mark("goal", suggested.length ? undefined : goals.marks);
+    const way = suggested.length ? undefined : goals.marks;
+    screen.mark("goal", way);
+    screen.dock.pointOut(way?.actions[0]);
     if (suggested.length) redraw(line, [suggested, hint], () => hintLine(table, screen.controls));
     else if (denied) redraw(line, denied, () => h("p.coaching.denial", { role: "status" }, words(denied)));
     else redraw(line, [goal], () => goal && goals.line(goal));
