@@ -49,6 +49,7 @@ def test_a_turn_can_be_held_for_confirmation(visit, me, game):
     player.click("[data-card=camp]")
     player.click("[data-action='camp:rest']")
     assert actions_played(me, game["id"]) == []
+    player.sees("you · to move", within=".hiker.active")
     player.press("Confirm turn")
     assert eventually(lambda: actions_played(me, game["id"])) == ["camp:rest"]
 

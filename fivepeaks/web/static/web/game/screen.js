@@ -145,7 +145,9 @@ export class Screen {
   }
 
   #drawPanels(recent) {
-    const { view, history, isPlaying } = this.table;
+    const { game, past, history, isPlaying } = this.table;
+    // A preview has passed the turn on already.
+    const view = { ...this.table.view, active_seat: (past ?? game).active_seat };
     const { seats, active_seat: active, market, panoramas, stacks } = view;
     const { inspect, retell } = this.controls;
     const parts = this.#parts;

@@ -6,13 +6,19 @@ import { gettext, interpolate, language } from "../lib/i18n.js";
 
 export const percent = (share) => share.toLocaleString(language, { style: "percent" });
 
+/** While a game goes on, nothing is rounded to a certainty. */
+const openChance = (share) => (share < 0.01 ? `<${percent(0.01)}` : share > 0.99 ? `>${percent(0.99)}` : percent(share));
+
 // A move's label also lists all that its field offers, which the steps after it make needless.
 const step = ({ kind, card, target_name: place, label }) => (kind === "move" ? `${nameOf(card)}: ${place}` : label);
+
+/** These say nothing of a plan, unless they are all of it. */
+const ASIDES = ["end_turn", "bury"];
 
 /** A step that is repeated is told once. */
 export function planInWords(actions) {
   const runs = [];
-  for (const text of actions.filter(({ kind }, index) => kind !== "end_turn" || !index).map(step)) {
+  for (const text of actions.filter(({ kind }, index) => !ASIDES.includes(kind) || !index).map(step)) {
     if (runs.at(-1)?.text === text) runs.at(-1).count += 1;
     else runs.push({ text, count: 1 });
   }
@@ -22,7 +28,7 @@ export function planInWords(actions) {
 export function hintLine({ hint, suggested }, controls) {
   const { reason, win_chance: chance } = hint.plans[0];
   const odds =
-    chance !== undefined && interpolate(gettext("Chance to win: %(chance)s"), { chance: percent(chance) });
+    chance !== undefined && interpolate(gettext("Chance to win: %(chance)s"), { chance: openChance(chance) });
   return h(
     "p.coaching.advice",
     h("span.words", h("b", planInWords(suggested)), h("span", reason, " ", odds && h("span.odds", odds))),
