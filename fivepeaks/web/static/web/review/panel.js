@@ -1,5 +1,6 @@
 // The review of a finished game: the chart, its turning points, and a player's worst turns.
 
+import { turnInWords } from "../game/journal.js";
 import { pawn } from "../game/pieces.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { labelled, select } from "../lib/forms.js";
@@ -89,9 +90,8 @@ export class Review {
   }
 
   #turningPoint({ before, ...turn }, index) {
-    const story = this.table.events
-      .slice(before.version, turn.version)
-      .filter(({ details }) => details && details.kind !== "end_turn");
+    const { events, game } = this.table;
+    const story = events.slice(before.version, turn.version).filter(({ details }) => details);
     const swing = [before, turn].map(({ win_chances: all }) => percent(all[turn.seat])).join(" → ");
     return h(
       "li",
@@ -99,8 +99,8 @@ export class Review {
         "button",
         { onclick: () => this.show(turn.version, { onTheMap: true }) },
         h("span.heading", h("b.number", index + 1), h("b", roundName(turn))),
-        h("span", story.map(({ text }) => text).join(" ")),
-        h("span.heading", pawn(turn.seat), this.table.game.seats[turn.seat].name, h("b", swing)),
+        h("span", story.length > 0 && turnInWords(story, game.seats)),
+        h("span.heading", pawn(turn.seat), game.seats[turn.seat].name, h("b", swing)),
       ),
     );
   }
