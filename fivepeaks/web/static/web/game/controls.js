@@ -33,6 +33,12 @@ export function createControls(screen) {
     await table.take(action, { hold });
   }
 
+  async function hint() {
+    await table.askForHint();
+    const target = table.suggested[0]?.target;
+    if (target && screen.dock.isListing) screen.look([target]);
+  }
+
   function inspect(thing) {
     if (thing.kind === "seat") return showHiker(table.view.seats[thing.id], screen.peek.extras(thing));
     screen.news.stop();
@@ -44,7 +50,7 @@ export function createControls(screen) {
     inspect,
     take: (action, how) => take(action, how).catch(report),
     undo: () => table.undo(),
-    hint: () => table.view.prompt && !table.isPlanning && table.askForHint().catch(report),
+    hint: () => table.view.prompt && !table.isPlanning && hint().catch(report),
     send: () => table.send().catch(report),
 
     /** A card that can't be played is explained, and one that is picked already is put back. */

@@ -34,6 +34,11 @@ export class Dock {
     return this.#decision.querySelector(".question")?.textContent ?? "";
   }
 
+  /** Whether the picked card's destinations lie too far apart for the map, and are listed here. */
+  get isListing() {
+    return !!this.#aim.isScattered;
+  }
+
   draw() {
     const { table, controls } = this.screen;
     const { view, mine, isPlaying, card, steps } = table;

@@ -110,8 +110,8 @@ export class News {
     const facts = turn ? [turn.at(-1).version, this.#turns.length] : recent.at(-1)?.at(-1).version;
     redraw(this.element, facts, () => {
       if (turn) return this.#caption(turn);
-      const again = { "data-key": "next", onclick: () => this.retell(recent) };
-      return recent.length > 0 && h("button.again", again, icon("history"), gettext("Last moves"));
+      const again = { "data-key": "next", "aria-label": gettext("Last moves"), onclick: () => this.retell(recent) };
+      return recent.length > 0 && h("button.again", again, icon("history"), h("span", gettext("Last moves")));
     });
   }
 
