@@ -94,6 +94,19 @@ def test_far_destinations_are_compared_and_tapped(visit, me):
     player.sees("Paraglider", within=".peek")
 
 
+def test_a_hint_to_go_far_shows_where(visit, me):
+    game = position(me, *LATE[2])
+    ride = next(action for action in game["prompt"]["actions"] if action.get("target_name") == "K7")
+    player = visit(page_of(game), me, phone=True)
+    hint = {"plans": [{"actions": [ride], "reason": "Why not?", "win_chance": 0.001}]}
+    player.page.route("**/hint", lambda route: route.fulfill(json=hint))
+    player.tap("[data-key=hint]")
+    player.sees("Chance to win: <1%")
+    assert player.page.locator(".destination.suggested b").inner_text() == "K7"
+    ring, whole = (player.page.locator(each).bounding_box() for each in (".suggested .ring", ".map"))
+    assert 0 < ring["x"] < whole["width"] and 0 < ring["y"] - whole["y"] < whole["height"]
+
+
 def test_a_card_is_read_before_it_is_bought(visit, me):
     player = visit("/#/help", me, phone=True)
     for name, card in [("buy", None), ("play_card", "learning")]:  # The first follows Lookout.

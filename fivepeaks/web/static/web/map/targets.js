@@ -36,6 +36,6 @@ export function target(place, spot, seats, { isTentative, suggested }) {
           stamp(place.actions[0].card, 0, 0, 130),
         ]
       : [s("circle.halo", { r: radius }), s("circle.ring", { r: radius })],
-    isSuggested && [s("circle.bulb", { cx: -50, cy: -50, r: 22 }), stamp("hint", -50, -50, 30)],
+    isSuggested && [s("circle.bulb", { cx: 50, cy: -50, r: 22 }), stamp("hint", 50, -50, 30)],
   );
 }
