@@ -33,7 +33,7 @@ def test_every_colour_that_the_styles_use_is_defined(client):
 def test_no_card_is_named_outside_the_pages_that_explain_the_game():
     cards = re.compile(rf"""["'`]({"|".join(engine.TEXTS)})["'`]""")
     scripts = [path for path in FOLDER.rglob("*.js") if cards.search(path.read_text(encoding="utf-8"))]
-    assert {path.name for path in scripts} == {"help.js", "home.js", "lessons.js"}
+    assert {path.name for path in scripts} == {"home.js", "lessons.js"}
 
 
 def test_the_catalog_comes_in_the_language_asked_for(client):
