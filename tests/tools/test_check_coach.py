@@ -12,7 +12,7 @@ from bots.coach.decisions import decisions_of
 from bots.coach.review import Review
 from tests.bots.coach.support import Scripted, record
 from tests.bots.positions import record_data
-from tools.check_coach import blunders, calibration
+from tools.check_coach import blunders, calibration, planting
 from tools.check_coach.__main__ import main
 
 GAME = "two-purposeful"
@@ -42,13 +42,22 @@ def test_a_true_chance_passes_and_a_timid_one_fails():
 
 def test_every_blunder_is_legal_and_scores_less_than_the_turn_that_it_replaces():
     game = record(GAME)
-    chosen = blunders.chosen_blunders(decisions_of(game.start(), game.actions), 100, Random(0))
-    assert {blunder.kind for blunder in chosen[:2]} == set(blunders.KINDS)
+    chosen = planting.chosen_blunders(decisions_of(game.start(), game.actions), 100, Random(0))
+    assert {blunder.kind for blunder in chosen[:4]} == set(planting.KINDS)
     for blunder in chosen:
         state, seat = blunder.instead_of.before.copy(), blunder.instead_of.seat
         for action in blunder.actions:
             state.apply(action)
         assert state.scores()[seat].total < blunder.instead_of.after.scores()[seat].total
+
+
+def test_a_blunders_cost_is_the_points_that_it_forgoes_if_nobody_scores_again():
+    game = record(GAME)
+    chosen = planting.chosen_blunders(decisions_of(game.start(), game.actions), 4, Random(0))
+    [blunder] = [each for each in chosen if each.kind == "panorama put off"]
+    real, seat = blunder.instead_of, blunder.instead_of.seat
+    forgone = real.after.scores()[seat].total - real.before.scores()[seat].total
+    assert planting.cost(blunder, parse_entrant("passive"), "seed") == forgone > 0
 
 
 def test_a_trial_finds_what_a_whole_analysis_would(monkeypatch):
@@ -60,10 +69,10 @@ def test_a_trial_finds_what_a_whole_analysis_would(monkeypatch):
     advise(monkeypatch, Moody())
     game, player, rng = record(GAME), parse_entrant("passive"), Random("seed")
     expected = []
-    for blunder in blunders.chosen_blunders(decisions_of(game.start(), game.actions), 2, rng):
-        whole = Review(game.start(), blunders.planted(game, blunder, player, rng), search_nodes=9)
+    for blunder in planting.chosen_blunders(decisions_of(game.start(), game.actions), 2, rng):
+        whole = Review(game.start(), planting.planted(game, blunder, player, rng), search_nodes=9)
         whole.finish(advice)
-        expected.append(blunders.trial(whole, blunder))
+        expected.append(blunders.trial(whole, blunder) | {"cost": planting.cost(blunder, player, "seed")})
     assert blunders.trials_in(game, 2, player, "seed", 9)["trials"] == expected
 
 

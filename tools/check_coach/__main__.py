@@ -53,9 +53,10 @@ def check_calibration(records: dict[str, Record], options: argparse.Namespace) -
 def _results(
     work: Callable[[Any], Any], names: Sequence[str], options: argparse.Namespace, settings: Sequence[Any]
 ) -> list[Any]:
-    """One for each game. Those from other weights, or another version of the coach, are not used again."""
+    """One for each game. Those from other weights, or from other code, are not used again."""
     folders = [Path(bots.__path__[0], name) for name in ("coach", "expert")]
     files = sorted(path for folder in folders for path in folder.rglob("*") if path.suffix in (".py", ".npz"))
+    files += sorted(Path(__file__).parent.glob("*.py"))
     coach = [hashlib.sha256(path.read_bytes()).hexdigest() for path in files]
     try:
         return results_of(

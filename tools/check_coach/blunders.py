@@ -1,91 +1,21 @@
-"""Planting a blunder in a game, and seeing whether the analysis finds it."""
+"""Whether the analysis finds the blunders that are planted in a game."""
 
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import zip_longest
+from collections.abc import Sequence
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import Any
 
 from bots.arena.entrants import Entrant
 from bots.arena.standings import percent_interval
 from bots.coach import advice
-from bots.coach.decisions import Decision
 from bots.coach.review import Json, Review
-from games.engine import Edition, Record, State
-from games.engine.rules.actions import END_TURN, parse_legal
-from games.engine.things import BASIC_GOODS, PLAY_CARD, RESOURCES
+from games.engine import Edition, Record
+from tools.check_coach.planting import KINDS, OUTRIGHT, Blunder, chosen_blunders, cost, planted
 
 WORST = 3
 #: A game is open while the blunderer's chance is this far from both 0 and 1.
 OPEN = 0.1
-
-
-def _waste_panorama(decision: Decision) -> list[str] | None:
-    """Instead of buying it, sell the goods that would have paid for it, or with no way to, rest."""
-    bought = parse_legal(decision.actions[0])
-    if bought.kind != "panorama":
-        return None
-    cost = decision.before.edition.panoramas[bought.target].cost
-    sales = [f"sell:{RESOURCES[good]}" for good, count in cost if good < BASIC_GOODS for _ in range(count)]
-    if sales and decision.before.allows(f"discovery:{sales[0]}"):
-        return [f"discovery:{sales[0]}", *sales[1:]]
-    return ["camp:rest"]
-
-
-def _give_stone_away(decision: Decision) -> list[str] | None:
-    """Put the smallest stone where the largest went, or walk up the peak and put none."""
-    for index, action in enumerate(decision.actions):
-        if (placed := parse_legal(action)).kind == "stone":
-            smallest = min(decision.before.hiker.stones)
-            is_waste = placed.number == max(decision.before.edition.stones) > smallest
-            return [*decision.actions[:index], f"stone:{smallest}" if is_waste else END_TURN]
-    return None
-
-
-KINDS: dict[str, Callable[[Decision], list[str] | None]] = {
-    "panorama": _waste_panorama,
-    "stone": _give_stone_away,
-}
-
-
-@dataclass(frozen=True)
-class Blunder:
-    kind: str
-    instead_of: Decision
-    actions: list[str]
-
-
-def chosen_blunders(decisions: Sequence[Decision], count: int, rng: Random) -> list[Blunder]:
-    """At random turns that allow them, the kinds alternating. Fewer if the game has too few such turns."""
-    by_kind = []
-    for kind, spoil in rng.sample(list(KINDS.items()), len(KINDS)):
-        possible = [
-            Blunder(kind, decision, actions)
-            for decision in decisions
-            if decision.before.step == PLAY_CARD and (actions := spoil(decision))
-        ]
-        by_kind.append(rng.sample(possible, len(possible)))
-    return [blunder for one_of_each in zip_longest(*by_kind) for blunder in one_of_each if blunder][:count]
-
-
-def planted(record: Record, blunder: Blunder, player: Entrant, rng: Random) -> list[str]:
-    """A whole game's actions: the record's up to the blunder, the blunder, and `player` in every seat."""
-    before = blunder.instead_of.before
-    state, actions = before.copy(), record.actions[: blunder.instead_of.first]
-    _play(state, actions, blunder.actions)
-    if state.turn == before.turn and state.allows(END_TURN):
-        _play(state, actions, [END_TURN])
-    while not state.ended:
-        _play(state, actions, player.actions(state, rng))
-    return actions
-
-
-def _play(state: State, log: list[str], actions: Sequence[str]) -> None:
-    for action in actions:
-        state.apply(action)
-    log += actions
 
 
 class _ForOneSeat:
@@ -113,7 +43,7 @@ def trials_in(record: Record, count: int, player: Entrant, seed: str, nodes: int
         actions = planted(record, blunder, player, rng)
         review = Review(record.start(), actions, findings=known, search_nodes=nodes)
         review.finish(_ForOneSeat(blunder.instead_of.seat))
-        trials.append(trial(review, blunder))
+        trials.append(trial(review, blunder) | {"cost": cost(blunder, player, seed)})
     return {"players": record.players, "seconds": seconds, "trials": trials}
 
 
@@ -128,18 +58,19 @@ def trial(review: Review, blunder: Blunder) -> Json:
         "turns": len(turns),
         "chance": chances[number][own.seat],
         "loss": own.loss,
-        "rank": sum(
-            turn.loss >= own.loss for turn in turns if turn.seat == own.seat
-        ),  # Ties count against it.
+        # Ties count against it.
+        "rank": sum(turn.loss >= own.loss for turn in turns if turn.seat == own.seat),
     }
 
 
 def report(games: Sequence[Json]) -> Json:
     trials = [each for game in games for each in game["trials"]]
+    outright = [each for each in trials if each["kind"] in OUTRIGHT]
     groups = {
         "all": trials,
         **{kind: [each for each in trials if each["kind"] == kind] for kind in KINDS},
-        "in an open game": [each for each in trials if OPEN <= each["chance"] <= 1 - OPEN],
+        "outright": outright,
+        "those in open games": [each for each in outright if OPEN <= each["chance"] <= 1 - OPEN],
     }
     seconds = {
         players: [game["seconds"] for game in games if game["players"] == players]
@@ -157,14 +88,18 @@ def report(games: Sequence[Json]) -> Json:
 def _found(name: str, trials: Sequence[Json]) -> Json:
     found = sum(each["loss"] > 0 and each["rank"] <= WORST for each in trials)
     interval = percent_interval(found, len(trials))
-    return {"blunders": name, "trials": len(trials), "found": found, "interval": interval}
+    costs = [each["cost"] for each in trials]
+    margin = 1.96 * stdev(costs) / len(costs) ** 0.5 if len(costs) > 1 else None
+    counts = {"trials": len(trials), "found": found, "interval": interval}
+    return {"blunders": name, **counts, "cost": round(fmean(costs), 1), "margin": margin and round(margin, 1)}
 
 
 def text(made: Json) -> str:
-    lines = [f"Among the seat's {WORST} worst turns, with 95% intervals:"]
+    lines = [f"Among the seat's {WORST} worst turns, and the points of lead lost, with 95% intervals:"]
     lines += [
-        f"  {row['blunders']:<16}{row['found']:>5} of {row['trials']:<5}"
+        f"  {row['blunders']:<20}{row['found']:>5} of {row['trials']:<5}"
         f"{row['found'] / row['trials']:>5.0%}  {row['interval'][0]}-{row['interval'][1]}%"
+        f"{row['cost']:>8}" + (f" ± {row['margin']}" if row["margin"] else "")
         for row in made["found"]
     ]
     lines.append("CPU for a whole game's analysis:")
