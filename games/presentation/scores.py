@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -63,17 +64,20 @@ def _ending(game: Game, seats: list[Seat], ended: str, state: engine.State) -> s
         return _("The game reached its last round, number %d.") % state.edition.round_limit
     # More conditions may have been met in the last turns, so the position can't tell which ended it.
     trigger = game.events.get(kind=Event.Kind.ACTION, data__details__triggers_end=True)
-    met = [_condition(each, seats) for each in event_data.details_of(trigger)["conditions"]]
+    conditions = event_data.details_of(trigger)["conditions"]
+    met = [_condition(kind, conditions, seats) for kind in dict.fromkeys(each["kind"] for each in conditions)]
     return _("The conditions of the end were met (%s), and everyone had one last turn.") % "; ".join(met)
 
 
-def _condition(condition: dict[str, Any], seats: list[Seat]) -> str:
-    if condition["kind"] == "rock_peaks":
+def _condition(kind: str, conditions: list[dict[str, Any]], seats: list[Seat]) -> str:
+    if kind == "rock_peaks":
         return _("the fifth rock peak is on the map")
-    name = name_of(seats[condition["seat"]])
-    if condition["kind"] == "all_stones":
-        return _("%s has placed every stone") % name
-    return _("%s has all six panoramas") % name
+    names = [name_of(seats[each["seat"]]) for each in conditions if each["kind"] == kind]
+    if kind == "all_stones":
+        text = ngettext("%s has placed every stone", "%s have placed every stone", len(names))
+    else:
+        text = ngettext("%s has all six panoramas", "%s have all six panoramas", len(names))
+    return text % get_text_list(names, _("and"))
 
 
 def _departure(seat: Seat) -> str:

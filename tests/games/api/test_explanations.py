@@ -108,8 +108,8 @@ def test_the_sheet_names_each_item_and_the_conditions_that_ended_the_game(ala):
     english, polish = (ok(ala.get(f"{path}/scores", language)) for language in ({}, POLISH))
     first, second, _ = (seat["name"] for seat in ok(ala.get(path))["seats"])
     assert english["reason"] == (
-        f"The conditions of the end were met ({first} has placed every stone; {first} has all six panoramas; "
-        f"{second} has placed every stone), and everyone had one last turn."
+        f"The conditions of the end were met ({first} and {second} have placed every stone; "
+        f"{first} has all six panoramas), and everyone had one last turn."
     )
     assert [line["rank"] for line in english["seats"]] == [s["rank"] for s in stored(path).result["scores"]]
     texts = [
