@@ -109,9 +109,13 @@ def forfeit_games(entrant: Entrant) -> None:
 
 def _was_removed_by_another(entrant: Entrant) -> bool:
     """A removal spares the rating, so between an owner and their bot accounts it is a resignation."""
-    user, organiser = entrant.user, entrant.tournament.organiser
-    is_own = user is not None and organiser is not None and user.person_id == organiser.person_id
-    return entrant.status == Entrant.Status.REMOVED and not is_own
+    if entrant.status != Entrant.Status.REMOVED:
+        return False
+    # By their ids, since release 1.0.0 deletes an account and leaves its id here.
+    ids = (entrant.user_id, entrant.tournament.organiser_id)
+    accounts = User.objects.in_bulk([each for each in ids if each])
+    user, organiser = (accounts.get(each) for each in ids)
+    return not (user and organiser and user.person_id == organiser.person_id)
 
 
 def _check_welcome(tournament: Tournament, user: User) -> None:
