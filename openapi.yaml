@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Five Peaks
-  version: 1.0.0
+  version: 1.1.0
   description: |-
     Play the hiking board game Five Peaks against people and bots.
 
