@@ -11,7 +11,7 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Five Peaks",
-    "VERSION": "1.0.0",
+    "VERSION": "1.1.0",
     "DESCRIPTION": (
         "Play the hiking board game Five Peaks against people and bots.\n\n"
         "To try it here: call `POST /api/v1/guests`, paste the token into **Authorize** (bearer), and call "
