@@ -160,8 +160,10 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     @property
     def stands_for_a_guest(self) -> bool:
-        """A guest, or a guest's bot account."""
-        return self.is_guest or bool(self.owner and self.owner.is_guest)
+        """A guest, or the bot account of a guest or of an owner whom release 1.0.0 has just deleted."""
+        if self.owner_id is None:
+            return self.is_guest
+        return self.is_guest or not User.objects.filter(pk=self.owner_id, is_guest=False).exists()
 
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password and passwords.normal_form(raw_password))

@@ -95,7 +95,7 @@ def _suspend(order: Order) -> Facts:
 
 
 def _reinstate(order: Order) -> Facts:
-    if order.person.owner and not order.person.owner.is_active:
+    if User.objects.filter(pk=order.person.owner_id or 0, is_active=False).exists():
         raise Conflict("owner_suspended", "Its owner is suspended.")
     _check_changed(accounts.reinstate(order.person))
     return {}

@@ -117,6 +117,7 @@ def test_they_go_with_an_owner_whom_release_1_deleted(db):
     User.objects.create_user("Robo", owner=owner)
     with connection.cursor() as cursor:
         cursor.execute("DELETE FROM accounts_user WHERE id = %s", [owner.pk])
+    assert User.objects.get().stands_for_a_guest
     tasks.clean_up()
     assert not User.objects.exists()
 
