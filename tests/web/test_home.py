@@ -94,3 +94,16 @@ def test_a_page_that_fails_tries_again_by_itself(visit):
     visitor.go("/#/tournaments/new").sees("This page keeps trying by itself.")
     visitor.sees("New tournament", within="h1")
     visitor.forgive("ERR_FAILED")
+
+
+def test_a_file_that_never_loads_reloads_the_page_only_once(visit):
+    visitor, loads, probes = visit("/#/help"), [], []
+    page = visitor.page
+    page.locator("h1").wait_for()
+    page.on("load", loads.append)
+    page.on("response", lambda reply: reply.request.method == "HEAD" and probes.append(reply))
+    page.route("**/tournaments/new.js", lambda route: route.abort())
+    visitor.go("/#/tournaments/new")
+    eventually(lambda: page.wait_for_timeout(100) or len(probes) >= 3)
+    assert len(loads) == 1
+    visitor.forgive("ERR_FAILED")

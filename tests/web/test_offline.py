@@ -104,6 +104,21 @@ def test_on_a_dead_connection_what_was_kept_shows_before_any_request_is_given_up
     is_gone(player, "Offline", "#bar")
 
 
+def test_a_late_reply_replaces_what_was_kept(visit, server):
+    me = server.user("Urszula")
+    me.call("PUT", "/me/vacation")
+    player = visit("/", me)
+    player.sees("You are on vacation")
+    eventually(lambda: '"away":true' in player.page.evaluate(KEPT))
+    me.call("DELETE", "/me/vacation")
+
+    player.page.add_init_script(HANG)
+    player.page.reload()
+    player.sees("You are on vacation")
+    player.page.evaluate("answer()")
+    player.page.get_by_text("You are on vacation").wait_for(state="hidden")
+
+
 def test_nothing_of_one_account_is_left_for_the_next(visit, server):
     first, second = server.user("Tamara"), server.user("Tomek")
     for each in (first, second):

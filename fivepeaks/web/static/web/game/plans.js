@@ -55,10 +55,14 @@ class PlanBar {
 
   async #read() {
     const { path, signal } = this.table;
-    const changes = this.#changes;
+    let changes = this.#changes;
+    const take = (plan) => {
+      if (!plan || changes !== this.#changes) return;
+      this.#adopt(plan);
+      changes = this.#changes;
+    };
     // If it fails, the stream's next word brings the plan.
-    const plan = await get(`${path}/plan`, { signal, keep: true }).catch(() => undefined);
-    if (plan && changes === this.#changes) this.#adopt(plan);
+    take(await get(`${path}/plan`, { signal, keep: true, onlate: take }).catch(() => undefined));
   }
 
   #adopt(plan) {

@@ -76,12 +76,15 @@ async function callOnce(method, path, body, { headers, signal, keepalive, ontag,
   throw Object.assign(new Problem(reply.status, data), { wait: retryAfter(reply) });
 }
 
-/** With `keep`, the last reply stands in for one that can't be had. */
-export async function get(path, { keep = ABOUT_NOBODY.test(path), ...options } = {}) {
+/** With `keep`, the last reply stands in for one that can't be had. If that comes after all, `onlate` gets it. */
+export async function get(path, { keep = ABOUT_NOBODY.test(path), onlate, ...options } = {}) {
   if (!keep) return call("GET", path, undefined, options);
   const own = shelf();
   const asking = call("GET", path, undefined, options).then((reply) => (own.keep(path, reply), reply));
-  return ((await isUnanswered(asking, KEPT_PATIENCE_SECONDS)) && (await own.kept(path))) || asking;
+  const kept = (await isUnanswered(asking, KEPT_PATIENCE_SECONDS)) && (await own.kept(path));
+  // In a later task, so that it can't overtake what was kept.
+  if (kept && onlate) asking.then((reply) => setTimeout(onlate, 0, reply), () => {});
+  return kept || asking;
 }
 
 /** Gives a function that reads `path`, or gives nothing if that has not changed since it last did. */

@@ -2,6 +2,9 @@
 
 import { Problem } from "./api.js";
 
+const RELOADED_AT = "fivepeaks.reloaded-at";
+const RELOAD_PAUSE_SECONDS = 60;
+
 export const routes = [];
 export const links = [];
 export const homeSections = [];
@@ -15,6 +18,13 @@ export const addLink = (href, title) => links.push([href, title]);
 /** `section({signal})` gives an element for a player's home page at once, and keeps it up to date itself. */
 export const addHomeSection = (section) => homeSections.push(section);
 
+/** Or a file that never loads would keep the page reloading. */
+function reloadSeldom() {
+  if (Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) < RELOAD_PAUSE_SECONDS * 1000) return;
+  sessionStorage.setItem(RELOADED_AT, Date.now());
+  location.reload();
+}
+
 /** A page whose module is fetched when it is first opened. */
 export function lazily(load, name) {
   let failures = 0;
@@ -23,7 +33,7 @@ export function lazily(load, name) {
       if (!(error instanceof TypeError)) throw error;
       // Chromium never asks again for a module that it once failed to fetch.
       const isBack = failures++ > 0 && (await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => {}))?.ok;
-      if (isBack && !visit.signal.aborted) location.reload();
+      if (isBack && !visit.signal.aborted) reloadSeldom();
       throw new Problem(0);
     });
     if (!visit.signal.aborted) await module[name](visit);

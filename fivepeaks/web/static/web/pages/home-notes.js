@@ -39,7 +39,8 @@ export function homeNotes(signal) {
       ),
   ];
   for (const name of ["connection-changed", "games-changed"]) addEventListener(name, draw, { signal });
-  get("/me/vacation", { signal, keep: true }).then(setVacation, () => {}); // The games' own trouble is shown.
+  // If this fails, the games' own trouble is shown.
+  get("/me/vacation", { signal, keep: true, onlate: setVacation }).then(setVacation, () => {});
   draw();
   return notes;
 }
