@@ -31,6 +31,6 @@ def test_the_audit_finds_each_kind_of_fault(visit):
 
 
 def test_the_browser_resolves_no_name(visit, server):
-    page = visit("/web/styles.css").page.context.new_page()
+    page = visit().page.context.new_page()
     with pytest.raises(Exception, match="ERR_NAME_NOT_RESOLVED"):
         page.goto(server.url.replace("127.0.0.1", "localhost"))
