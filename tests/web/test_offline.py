@@ -105,7 +105,7 @@ def test_on_a_dead_connection_what_was_kept_shows_before_any_request_is_given_up
 
 
 def test_a_late_reply_replaces_what_was_kept(visit, server):
-    me = server.user("Urszula")
+    me = server.user("Ludmila")
     me.call("PUT", "/me/vacation")
     player = visit("/", me)
     player.sees("You are on vacation")
