@@ -3,11 +3,12 @@
 import time
 from collections.abc import Sequence
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import Any
 
 from bots.arena.entrants import Entrant
 from bots.arena.standings import percent_interval
+from bots.arena.trials import margin
 from bots.coach import advice
 from bots.coach.review import Json, Review
 from games.engine import Edition, Record
@@ -89,9 +90,8 @@ def _found(name: str, trials: Sequence[Json]) -> Json:
     found = sum(each["loss"] > 0 and each["rank"] <= WORST for each in trials)
     interval = percent_interval(found, len(trials))
     costs = [each["cost"] for each in trials]
-    margin = 1.96 * stdev(costs) / len(costs) ** 0.5 if len(costs) > 1 else None
     counts = {"trials": len(trials), "found": found, "interval": interval}
-    return {"blunders": name, **counts, "cost": round(fmean(costs), 1), "margin": margin and round(margin, 1)}
+    return {"blunders": name, **counts, "cost": round(fmean(costs), 1), "margin": margin(costs)}
 
 
 def text(made: Json) -> str:
