@@ -8,7 +8,7 @@ import { recall, remember } from "./storage.js";
 import { noteServerTime } from "./time.js";
 
 const TIMEOUT_SECONDS = 20;
-const KEPT_PATIENCE_SECONDS = 6; // Long, since the late reply is only kept for the next time.
+const KEPT_PATIENCE_SECONDS = 6; // Long, since most callers don't take a late reply.
 const ABOUT_NOBODY = /^\/(editions|bots)\b/;
 
 /** A refusal, or with status 0, no answer at all. */
