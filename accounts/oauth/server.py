@@ -23,7 +23,7 @@ from oauthlib.oauth2.rfc6749 import errors
 from accounts import tokens
 from accounts.models import GrantedScope, User
 from accounts.oauth import redirects, site
-from accounts.tokens import apps_access
+from accounts.tokens import apps_access, bearer
 
 #: For this long a refresh may be sent again, since its reply may have been lost on the way to a phone.
 RETRY_WINDOW = timedelta(seconds=60)
@@ -73,10 +73,15 @@ class Validator(OAuth2Validator):
             return False
         return super().validate_redirect_uri(client_id, redirect_uri, *args, **kwargs)
 
+    @transaction.atomic
     def validate_refresh_token(
         self, refresh_token: str, client: Any, request: Request, *args: Any, **kwargs: Any
     ) -> bool:
         """A retry spends the pair that got lost. (The library's own grace period needs plaintext tokens.)"""
+        sent = RefreshToken.objects.filter(token_checksum=tokens.checksum(refresh_token))
+        if known := sent.select_related("user").first():
+            # Or a rival refresh could spend it between the two checks below, and this would pass for theft.
+            bearer.hold_exchanges(known.user)
         lost = RefreshToken.objects.filter(
             application=client,
             access_token__source_refresh_token__token_checksum=tokens.checksum(refresh_token),

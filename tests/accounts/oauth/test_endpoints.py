@@ -1,12 +1,14 @@
 import base64
 import hashlib
 from datetime import timedelta
+from threading import Event
 
 import pytest
 from django.db import connection
 from django.test import Client
 from django.utils import timezone
 from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
+from oauth2_provider.oauth2_validators import OAuth2Validator
 
 from accounts import tasks
 from accounts.models import GrantedScope, User
@@ -85,6 +87,28 @@ def test_racing_refreshes_leave_one_live_pair(pocket_app):
     pair = pocket_app.pair()
     replies = together(*[lambda: pocket_app.refresh(pair)] * 2)
     assert {reply.status_code for reply in replies} <= {200, 400}
+    assert [holder(reply.json()).works() for reply in replies if reply.status_code == 200].count(True) == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_refresh_that_is_overtaken_while_it_is_checked_is_not_taken_for_theft(pocket_app, monkeypatch):
+    pair, checking, overtaken = pocket_app.pair(), Event(), Event()
+    check = OAuth2Validator.validate_refresh_token
+
+    def slowly(*args, **kwargs):
+        if not checking.is_set():
+            checking.set()
+            overtaken.wait(0.5)  # In vain, if the rival has to wait its turn.
+        return check(*args, **kwargs)
+
+    def overtake():
+        checking.wait(30)
+        reply = pocket_app.refresh(pair)
+        overtaken.set()
+        return reply
+
+    monkeypatch.setattr(OAuth2Validator, "validate_refresh_token", slowly)
+    replies = together(lambda: pocket_app.refresh(pair), overtake)
     assert [holder(reply.json()).works() for reply in replies if reply.status_code == 200].count(True) == 1
 
 
