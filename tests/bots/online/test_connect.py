@@ -97,10 +97,21 @@ def test_a_program_plays_all_its_games_through_a_restart_of_the_server_and_its_o
                 lambda: (now := ala.call("GET", f"/games/{game['id']}")).get("round") and now, 50
             )
 
+        def failures():
+            return (tmp_path / "connect.log").read_text().count("will be sent again")
+
+        def asks_nothing_for_a_while():
+            requests = server.log.count("/api/v1/me/")
+            time.sleep(3)
+            return server.log.count("/api/v1/me/") == requests > 0
+
         with connected(tmp_path, server.url, robo.token) as first:
             friendly = invite()
             eventually(lambda: robo.call("GET", ladder)["round"] > 4)
+            earlier = failures()
             server.kill()
+            # A quick restart could be over before the program next asks.
+            eventually(lambda: failures() > earlier)
             server.start()
             friendly = play_until([ala], friendly, lambda now: now["round"] > 3)
             assert first.poll() is None
@@ -109,10 +120,7 @@ def test_a_program_plays_all_its_games_through_a_restart_of_the_server_and_its_o
             eventually(lambda: robo.call("GET", ladder)["status"] == "finished", 120)
             invite()
             eventually(lambda: not robo.call("GET", "/me/games?awaiting=me")["results"])
-            time.sleep(1)
-            requests = server.log.count("/api/v1/me/")
-            time.sleep(3)
-            assert server.log.count("/api/v1/me/") == requests > 0
+            eventually(asks_nothing_for_a_while, 15)
             second.terminate()
             assert second.wait(10) == 0
 
