@@ -17,7 +17,10 @@ export function editionField(editions) {
   ];
   const ordered = editions.toSorted((one, other) => !!other.recommended - !!one.recommended);
   return (
-    editions.length > 1 && labelled(gettext("Edition"), select({ name: "edition" }, ordered.map(option)))
+    editions.length > 1 && [
+      labelled(gettext("Edition"), select({ name: "edition" }, ordered.map(option))),
+      h("small.remark", gettext("Editions share the rules, but have their own tiles, prices and points")),
+    ]
   );
 }
 
