@@ -1,10 +1,11 @@
+import itertools
 import time
 from types import SimpleNamespace
 
 import pytest
 from django.core.cache import cache
 
-from fivepeaks.core import limits
+from fivepeaks.core import limits, shares
 from tests.api import Caller
 from tests.servers import Server
 
@@ -33,6 +34,13 @@ def _fresh_limits_and_cache(monkeypatch):
     monkeypatch.setattr(limits, "time", SimpleNamespace(time=lambda: time.time() - since_midnight))
     limits.forget_local_counts()
     cache.clear()
+
+
+@pytest.fixture
+def steady_ledgers(monkeypatch):
+    """Each timed piece of work costs the same and no charge fades, so a pause changes nobody's turn."""
+    now, ticks = time.time(), itertools.count(step=1 / 64)
+    monkeypatch.setattr(shares, "time", SimpleNamespace(time=lambda: now, monotonic=lambda: next(ticks)))
 
 
 @pytest.fixture(scope="module")

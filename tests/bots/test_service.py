@@ -80,13 +80,8 @@ def waiting_game(caller):
 
 def order_of_play(count):
     """The games that tasks play, as each wakes the next."""
-
-    def think(*args, **options):
-        time.sleep(0.05)
-        return ["camp:rest"]
-
     with (
-        mock.patch.object(pool, "think", think),
+        mock.patch.object(pool, "think", return_value=["camp:rest"]),
         mock.patch.object(playing, "play", wraps=playing.play) as played,
         mock.patch("fivepeaks.core.broker.tasks.send") as send,
     ):
@@ -96,7 +91,7 @@ def order_of_play(count):
     return [call.args[0].game_id for call in played.call_args_list]
 
 
-def test_bots_take_addresses_in_turn_then_accounts_and_spare_work_last(db):
+def test_bots_take_addresses_in_turn_then_accounts_and_spare_work_last(db, steady_ledgers):
     hog, neighbour, stranger = at("192.0.2.1"), at("192.0.2.1"), at("192.0.2.2")
     spare = waiting_game(stranger)
     Game.objects.update(share=shares.SPARE)
@@ -194,7 +189,7 @@ class TestHints:
         in_polish = ok(ala.request("POST", f"{game}/hint", {"actions": ["walk:1,1"]}, POLISH))
         assert len(reasons | {plan["reason"] for plan in in_polish["plans"]}) == 6
 
-    def test_callers_take_turns_and_one_who_has_gone_is_skipped(self, db):
+    def test_callers_take_turns_and_one_who_has_gone_is_skipped(self, db, steady_ledgers):
         hog, newcomer = at("192.0.2.1"), at("192.0.2.2")
         with mock.patch("bots.service.api.send") as send:
             replies = [caller.post(f"{start(caller, BOT)}/hint") for caller in (hog, hog, hog, newcomer)]

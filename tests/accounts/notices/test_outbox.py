@@ -208,7 +208,7 @@ def test_racing_workers_send_each_notice_once_and_one_at_a_time(transactional_db
     assert sorted(sent) == list(Delivery.objects.order_by("pk").values_list("pk", flat=True))
 
 
-def test_a_backlog_takes_turns_with_other_lanes(grace, work, mailoutbox):
+def test_a_backlog_takes_turns_with_other_lanes(grace, work, mailoutbox, steady_ledgers):
     for _ in range(3):
         outbox.post(grace, "game_over", {"subject": "notice"})
     outbox.send_mail(to="ada@example.org", subject="reset", body="")

@@ -55,7 +55,9 @@ def test_beat_runs_the_director(settings):
     assert settings.CELERY_BEAT_SCHEDULE[tasks.direct.name]["schedule"] == 1
 
 
-def test_a_small_tournament_does_not_wait_for_a_large_one(ala, bartek, unhurried, monkeypatch):
+def test_a_small_tournament_does_not_wait_for_a_large_one(
+    ala, bartek, unhurried, steady_ledgers, monkeypatch
+):
     started(ala, 8, format="league")
     small, _ = started(bartek, 4)
     monkeypatch.setattr(director, "SLICE_SECONDS", 0)
