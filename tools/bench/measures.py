@@ -24,6 +24,8 @@ from tools.bench.scripts import CLIENTS, games_for_each_client, write_scripts
 from tools.cluster import Cluster, Process, Web, clean_environment, free_port
 
 DUE_PER_SWEEP = 20
+#: Games in which `hard` bots think beside the reads. They are doubled until the bots outlast the reads.
+FEWEST_BOT_GAMES, MOST_BOT_GAMES = 12, 192
 
 #: A server's port, and the requests of each of its clients.
 Side = tuple[int, Sequence[Iterator[Request]]]
@@ -226,13 +228,18 @@ async def _read_beside_bots(port: int, rounds: int) -> list[tuple[list[float], l
         me = ""
         me = f"Bearer {(await post('/guests', {}, 201))['token']}"
         read, results = Request.of(f"/api/v1{await new_game()}", me), []
-        for _ in range(rounds):
+        count = FEWEST_BOT_GAMES
+        while len(results) < rounds:
             idle = await reads()
-            games = [await new_game() for _ in range(12)]
+            games = [await new_game() for _ in range(count)]
             for game in games:
                 await post(f"{game}/moves", {"version": 2, "actions": ["camp:rest"]})
-            results.append((idle, await reads()))
+            busy = await reads()
             rounds_reached = [(await post(f"{game}/resign", {}))["round"] for game in games]
-            if min(rounds_reached) > 1:
+            if min(rounds_reached) == 1:
+                results.append((idle, busy))
+            elif count < MOST_BOT_GAMES:
+                count *= 2
+            else:
                 raise RuntimeError("The bots had finished before the reads did.")
         return results
