@@ -227,8 +227,8 @@ async def _read_beside_bots(port: int, rounds: int) -> list[tuple[list[float], l
 
         me = ""
         me = f"Bearer {(await post('/guests', {}, 201))['token']}"
-        read, results = Request.of(f"/api/v1{await new_game()}", me), []
-        count = FEWEST_BOT_GAMES
+        read, count = Request.of(f"/api/v1{await new_game()}", me), FEWEST_BOT_GAMES
+        results: list[tuple[list[float], list[float]]] = []
         while len(results) < rounds:
             idle = await reads()
             games = [await new_game() for _ in range(count)]
