@@ -66,6 +66,18 @@ def test_a_small_tournament_does_not_wait_for_a_large_one(
     assert len(ok(bartek.get(small))["tables"]) == 2
 
 
+def test_an_organiser_gains_no_turns_by_running_many_tournaments(
+    ala, bartek, unhurried, steady_ledgers, monkeypatch
+):
+    for _ in range(4):
+        started(ala, 4, format="league")
+    only, _ = started(bartek, 4)
+    monkeypatch.setattr(director, "SLICE_SECONDS", 0)
+    for _ in range(10):
+        director.direct_due()
+    assert len(ok(bartek.get(only))["tables"]) == 2
+
+
 def test_a_crash_in_the_middle_of_a_deal_loses_and_doubles_nothing(ala, unhurried):
     path, _ = started(ala, 4, format="league")
     real, calls = Table.save, iter(range(100))
