@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tools.drill import clients
+from tools.drill import checks, clients
 from tools.drill.clients import Attempt, Network, Person, Refused, Reply
 from tools.drill.seeded import audits
 
@@ -57,5 +57,5 @@ def test_a_rate_limit_that_counts_the_services_own_failures_is_found():
 
 
 def test_a_token_in_a_log_is_told_from_a_code_that_begins_like_one(ala):
-    assert audits.TOKEN.search(f"Bearer {ala.token}")
-    assert not audits.TOKEN.search("invite_code 'fp_Zq3-0aT8cW1nB5xLk7w'")
+    assert checks.TOKEN.search(f"Bearer {ala.token}")
+    assert not checks.TOKEN.search("invite_code 'fp_Zq3-0aT8cW1nB5xLk7w'")

@@ -1,9 +1,13 @@
 """What must hold during the faults, and after them. Each check yields its complaints."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from tools.drill.clients import Move, Reply
+
+#: The whole shape, since an invite code or a folder's name can hold the prefix by chance.
+TOKEN = re.compile(r"fp_[\w-]{43}", re.ASCII)
 
 
 def exactly_once(acknowledged: Iterable[Move], stored: Iterable[Move]) -> Iterator[str]:

@@ -127,7 +127,7 @@ def _audit(cluster: Cluster, tables: list[Table]) -> Iterator[str]:
             yield f"the stream of game {game} could not be resumed"
 
     for process in cluster.processes:
-        if "fp_" in process.log:
+        if checks.TOKEN.search(process.log):
             yield f"{process.log_path.name} holds a token"
         if "bot failed" in process.log:
             yield f"a bot failed to think: see {process.log_path.name}"

@@ -21,8 +21,6 @@ from tools.drill.seeded.stage import Activity, Match, Stage
 #: How far back the evidence for a complaint goes.
 EVIDENCE_SECONDS = 20
 NO_SPACE = re.compile("No space left|disk is full")
-#: The whole shape, since an invite code or a folder's name can hold the prefix by chance.
-TOKEN = re.compile(r"fp_[\w-]{43}", re.ASCII)
 #: The lowest rate that the drill's people come near is that of messages, 30 a minute. A process that dies
 #: or loses Redis may fail to give a use back.
 SURELY_ALLOWED_A_MINUTE = 25
@@ -189,7 +187,7 @@ class Logs(Activity):
     def check(self) -> Iterator[str]:
         fallbacks = []
         for name, process in self.stage.site.processes.items():
-            if TOKEN.search(process.log):
+            if checks.TOKEN.search(process.log):
                 yield f"the log of {name} holds a token"
             for line in filter(timing.FALLBACK.search, process.log.splitlines()):
                 entry = orjson.loads(line)
