@@ -71,3 +71,20 @@ def test_a_plan_from_ones_own_turn_and_one_that_stops(visit, server):
     player.click("[data-action='camp:rest']")
     player.page.locator(".plan-bar").wait_for(state="hidden")
     assert eventually(lambda: actions_played(host, game["id"])) == ["camp:rest"] * 2
+
+
+def test_a_stop_stays_shown_when_the_table_learns_late_of_the_plans_own_moves(visit, server):
+    game, host, friend = between_people(server)
+    path, turns = f"/games/{game['id']}", [["camp:rest"], ["discovery:tile:1,0"]]
+    friend.call("PUT", f"{path}/plan", version=game["version"], turns=turns)
+    player, held = visit(page_of(game), friend), []
+    player.sees("2 turns are queued")
+    player.page.route(f"**{path}?*", lambda route: held.append(route), times=1)
+    play(host, game, "camp:rest")
+    eventually(lambda: player.page.evaluate("true") and held and host.call("GET", path)["your_turn"])
+    play(host, game, "discovery:tile:1,0")
+    player.sees("Your plan has stopped.")
+
+    held[0].continue_()
+    player.sees("Round 2", within=".status")
+    assert "Your plan has stopped." in player.page.inner_text(".plan-bar")

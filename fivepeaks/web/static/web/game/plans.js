@@ -18,7 +18,6 @@ class PlanBar {
   #element = h("div.plan-bar");
   /** The server's, if it is of interest. */
   #plan;
-  #stoppedAt;
   #listedAs;
   #changes = 0;
 
@@ -69,13 +68,14 @@ class PlanBar {
     if (plan && Date.parse(plan.updated_at) < Date.parse(this.#plan?.updated_at)) return;
     this.#plan = plan;
     this.#changes++;
-    this.#stoppedAt = this.#ownMoves();
     this.#draw();
   }
 
-  #ownMoves() {
+  /** By the server's times, since the table may learn of the plan's own moves only after its stop. */
+  #hasMovedSince({ updated_at: since }) {
     const { events, game } = this.table;
-    return events.filter(({ seat, action }) => action && seat === game.your_seat).length;
+    const last = events.findLast(({ seat, action }) => action && seat === game.your_seat);
+    return Date.parse(last?.at) > Date.parse(since);
   }
 
   #compose(turns = this.#isWaiting ? this.#plan.turns : undefined) {
@@ -88,7 +88,7 @@ class PlanBar {
     const { isPlaying, isPlanning, steps, draft, game } = this.table;
     const plan = this.#plan;
     const isStopped =
-      plan?.status === "cancelled" && !PLAIN_REASONS.includes(plan.reason) && this.#stoppedAt === this.#ownMoves();
+      plan?.status === "cancelled" && !PLAIN_REASONS.includes(plan.reason) && !this.#hasMovedSince(plan);
     const shown = isPlaying && (isPlanning ? "composer" : this.#isWaiting ? "waiting" : isStopped && "stopped");
     const bars = { composer: () => this.#composer(), waiting: () => this.#waiting(), stopped: () => this.#stopped() };
     this.#element.dataset.shows = shown || "";
