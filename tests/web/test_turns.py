@@ -212,6 +212,7 @@ def test_the_map_pans_and_zooms_and_a_drag_is_no_click(visit, me, game):
         box = page.locator(".board .tile-edge").bounding_box()
         return box["x"], box["width"]
 
+    page.locator(".lesson").wait_for()  # It comes after the table, and takes room from the map.
     page.locator(".target").first.hover()
     x, width = sight()
     page.mouse.down()
