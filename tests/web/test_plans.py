@@ -53,6 +53,7 @@ def test_a_plan_from_ones_own_turn_and_one_that_stops(visit, server):
     player = visit(page_of(game), host, dark=True, polish=True)
     player.click(".headline [data-key=more]")
     player.press("Zaplanuj tury")
+    player.settle()
     player.click("[data-card=camp]")
     player.click("[data-action='camp:rest']")
     player.click("[data-card=discovery]")
@@ -66,6 +67,8 @@ def test_a_plan_from_ones_own_turn_and_one_that_stops(visit, server):
     play(friend, game, "discovery:tile:1,0")
     player.sees("Twój plan został przerwany.")
     player.sees("nie była już możliwa", within=".plan-bar")
+    player.sees("Runda 2", within=".status")  # The stream tells of the stop before the table is read.
+    player.settle()
     audit(player, "plan-stopped")
     player.click("[data-card=camp]")
     player.click("[data-action='camp:rest']")
