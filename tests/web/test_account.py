@@ -75,6 +75,7 @@ def test_mail_goes_through_a_real_server_and_a_refusal_is_shown(visit, server, s
     player.page.goto(re.search(r"http\S+", letter.get_content())[0])
     player.press("Potwierdź")  # The account's language, though the browser's is English.
     player.page.locator("form").wait_for(state="detached")
+    player.page.wait_for_load_state()
     audit(player, "mailed-page")
     player.page.locator("footer a").click()
     player.sees("Play against bots")

@@ -86,12 +86,15 @@ def test_a_reply_from_the_browsers_cache_does_not_set_the_clocks(visit, server):
 
 def test_a_page_that_fails_tries_again_by_itself(visit):
     visitor = visit("/#/help")
-    visitor.page.route("**/leaderboard*", lambda route: route.abort(), times=1)
+    visitor.page.route("**/api/v1/leaderboard*", lambda route: route.abort())
     visitor.go("/#/leaderboard").sees("This page keeps trying by itself.")
+    visitor.page.unroute("**/api/v1/leaderboard*")
     visitor.sees("Leaderboard", within="h1")
 
     visitor.page.route("**/tournaments/new.js", lambda route: route.abort(), times=1)
+    visitor.page.route(f"{visitor.url}/", lambda route: route.abort())  # Its probe, before it reloads.
     visitor.go("/#/tournaments/new").sees("This page keeps trying by itself.")
+    visitor.page.unroute(f"{visitor.url}/")
     visitor.sees("New tournament", within="h1")
     visitor.forgive("ERR_FAILED")
 

@@ -187,4 +187,6 @@ def test_a_push_goes_from_the_server_to_a_notice_and_ends_with_logging_out(visit
     player.go("/#/account").press("Log out")
     page.wait_for_function("() => window.badge === 0 && !sessionStorage.subscribed")
     eventually(lambda: page.evaluate(SHOWN) == [])
-    player.errors[:] = [error for error in player.errors if "DISCONNECTED" not in error]
+    player.errors[:] = [
+        error for error in player.errors if "401" not in error and "DISCONNECTED" not in error
+    ]

@@ -67,8 +67,9 @@ def test_a_broken_stream_resumes_from_its_last_event(visit, server):
     player.sees("Controls")
     page = player.page
     page.evaluate(OVERHEAR)
-    with page.expect_response("**/me/stream?*"):
+    with page.expect_request("**/me/stream?*") as opening:
         page.evaluate("dispatchEvent(new Event('online'))")  # Opens the stream afresh, at once.
+    assert opening.value.response().ok
     game = ola.call("POST", f"/games/{game['id']}/moves", version=game["version"], actions=["walk:-1,0"])
     page.wait_for_function("() => heard.includes('walk:-1,0')")
 
