@@ -169,7 +169,7 @@ def test_an_app_is_registered_let_in_and_revoked(visit, server):
     agree(player, "Log it out")
     player.page.get_by_text("Another device").wait_for(state="detached")
     assert (status_with(server, token), status_with(server, elsewhere.token)) == (401, 401)
-    player.errors[:] = [error for error in player.errors if "400" not in error and "404" not in error]
+    player.overlook("400", "404")
 
 
 def test_the_data_is_downloaded_and_the_account_deleted(visit, server):
@@ -190,4 +190,4 @@ def test_the_data_is_downloaded_and_the_account_deleted(visit, server):
     player.press("Usuń na zawsze")
     player.sees("Twoje konto zostało usunięte.")
     assert (status_with(server, me.token), player.page.evaluate("localStorage.length")) == (401, 0)
-    player.errors[:] = [error for error in player.errors if "403" not in error and "401" not in error]
+    player.overlook("403", "401")

@@ -58,4 +58,4 @@ def test_a_moderator_works_the_queue(server, visit, tmp_path):
         ("remove_message", None),
     ]
     assert questions == ["Void game? This cannot be undone."]
-    marta.errors[:] = [error for error in marta.errors if "404" not in error]  # The admin has no favicon.
+    marta.overlook("404")  # The admin has no favicon.

@@ -145,9 +145,7 @@ def test_nothing_of_one_account_is_left_for_the_next(visit, server):
     player.press("Log out")
     player.sees("This browser is cleared")
     assert page.evaluate(KEPT) == ""
-    player.errors[:] = [
-        error for error in player.errors if "401" not in error and "DISCONNECTED" not in error
-    ]
+    player.overlook("401", "DISCONNECTED")
 
 
 def test_a_push_goes_from_the_server_to_a_notice_and_ends_with_logging_out(visit, server):
@@ -187,6 +185,4 @@ def test_a_push_goes_from_the_server_to_a_notice_and_ends_with_logging_out(visit
     player.go("/#/account").press("Log out")
     page.wait_for_function("() => window.badge === 0 && !sessionStorage.subscribed")
     eventually(lambda: page.evaluate(SHOWN) == [])
-    player.errors[:] = [
-        error for error in player.errors if "401" not in error and "DISCONNECTED" not in error
-    ]
+    player.overlook("401", "DISCONNECTED")

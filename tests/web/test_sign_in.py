@@ -65,7 +65,7 @@ def test_a_mailed_link_offers_another_account_and_a_guests_games_come_along(visi
     visitor.settle()
     eventually(lambda: as_nina.get("/me").status_code == 401)
     assert visitor.page.evaluate("localStorage['fivepeaks.draft']") is None
-    visitor.errors[:] = [error for error in visitor.errors if "404" not in error and "401" not in error]
+    visitor.overlook("404", "401")
 
 
 def test_signing_in_works_behind_a_proxy_that_keeps_well_known_for_itself(visit, server):

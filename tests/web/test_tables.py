@@ -111,7 +111,7 @@ def test_someone_invited_is_asked_before_declining(visit, server):
     invited.page.wait_for_url("**/#/")
     assert host.call("GET", f"/games/{game['id']}")["seats"][1]["status"] == "open"
     # A read that was under way finds the game closed to them.
-    invited.errors[:] = [error for error in invited.errors if "404" not in error]
+    invited.overlook("404")
 
 
 def test_the_lobby_filters_and_a_table_keeps_guests_out(visit, server):

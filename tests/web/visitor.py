@@ -69,7 +69,11 @@ class Visitor:
     def forgive(self, text):
         """Drops the console errors that a refusal or a cut connection is bound to cause."""
         assert any(text in error for error in self.errors), self.errors
-        self.errors[:] = [error for error in self.errors if text not in error]
+        self.overlook(text)
+
+    def overlook(self, *texts):
+        """Drops console errors that may or may not have come."""
+        self.errors[:] = [error for error in self.errors if not any(text in error for text in texts)]
 
     @property
     def game_id(self):
